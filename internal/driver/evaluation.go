@@ -77,9 +77,11 @@ func (e *evaluation) isWatched(change *forecast.Change) bool {
 		func(rule *rules.Rule, pass *rules.Pass) bool { return rule.Watches(pass, change) }))
 }
 
-// needsPreview reports whether the state holds anything that a rule could report only after its loss.
+// needsPreview reports whether the state holds anything that a mandatory rule could report only after its loss.
 func (e *evaluation) needsPreview() bool {
-	return e.hasState && e.testAnyRule(func(rule *rules.Rule) bool { return rule.NeedsPreview != nil || rule.Stack != nil },
+	return e.hasState && e.testAnyRule(func(rule *rules.Rule) bool {
+		return (rule.NeedsPreview != nil || rule.Stack != nil) && e.options.Settings[rule].IsMandatory(e.options.Run.Stack)
+	},
 		func(rule *rules.Rule, pass *rules.Pass) bool {
 			return rule.NeedsPreview == nil || rule.NeedsPreview(pass)
 		})

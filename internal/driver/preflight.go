@@ -86,6 +86,9 @@ func (r *Run) prepareUpdate() {
 		return
 	}
 	child, err := r.runPreflight(preflight, nil)
+	if preflight.IsInline() {
+		r.StartError = checkRepeatable(preflight, child.isDeclared, err)
+	}
 	switch {
 	case slices.ContainsFunc(child.decisions, enforcement.Decision.StopsRun):
 		r.blockedPreflight = child

@@ -128,6 +128,7 @@ func (p *preview) replay(plan forecast.Plan) *preview {
 func (p *preview) repeatCalls(plan forecast.Plan, keepsAllBlocks bool) *preview {
 	repeated := newPreview(p.options, plan, keepsAllBlocks)
 	repeated.declarations, repeated.final, repeated.isFinished, repeated.mayAssume = p.declarations, p.final, p.isFinished, false
+	repeated.isDeclared = p.isDeclared
 	repeated.startEvaluation(len(p.declarations))
 	if repeated.stackIndex = len(repeated.decisions); p.isFinished {
 		repeated.finishEvaluation()

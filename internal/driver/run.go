@@ -80,6 +80,9 @@ type SkippedRule struct{ Name, Reason string }
 
 // Run is one preview, update or audit. It is not safe for concurrent use.
 type Run struct {
+	// StartError is set if the engine must not start the program.
+	StartError error
+
 	options Options
 	display *display
 	// hasBatchCode holds back a preview's findings, because only its end tells whether they are approved.

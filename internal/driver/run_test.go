@@ -172,7 +172,7 @@ func TestPreflight(t *testing.T) {
 		"a might that comes true":  {fakeEngine{previews: []program{undecided, withoutChild}}, withoutChild, componentURN, `"child" will be deleted`},
 		"a might that does not":    {fakeEngine{previews: []program{undecided, unchanged}}, unchanged, "", ""},
 		"a might that stays one":   {fakeEngine{previews: []program{undecided, undecided}}, unchanged, componentURN, "A preview still cannot tell"},
-		"a might in an inline run": {fakeEngine{previews: []program{undecided}, isInline: true}, unchanged, componentURN, "a second run will decide"},
+		"a might in an inline run": {fakeEngine{previews: []program{undecided, undecided}, isInline: true}, unchanged, componentURN, "a second run will decide"},
 		// By the second preview the state has the new URN, so the engine reports no alias.
 		"a might after an alias": {
 			fakeEngine{previews: []program{{root, provider, aliased, unknownComponent}, {root, provider, renamed, component, child}}},

@@ -192,7 +192,7 @@ func (p *Plugin) Configure(ctx context.Context, entries map[string]config.Entry)
 		if p.engine.SkipsPreview() {
 			state.PrefetchKey(p.engine, p.options.Run.Stack.Name) // The engine waits for the state, which leaves a core idle.
 		}
-		p.getRun("")
+		err = p.getRun("").StartError
 	}
 	return err
 }
