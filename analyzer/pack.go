@@ -49,7 +49,7 @@ func encodeInfo(p driver.Pack) (*pulumirpc.AnalyzerInfo, error) {
 			EnforcementLevel: wireLevels[rule.Level], Severity: wireSeverities[rule.Severity],
 			ConfigSchema: schema, PolicyType: pulumirpc.PolicyType_POLICY_TYPE_RESOURCE,
 		}
-		if rule.Resource == nil {
+		if rule.Resource == nil && rule.BeforeStep == nil {
 			policy.PolicyType = pulumirpc.PolicyType_POLICY_TYPE_STACK
 		}
 		info.Policies = append(info.Policies, policy)

@@ -60,7 +60,7 @@ func Serve(pack Pack, engineAddress string) error {
 	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer cancel()
 
-	servePreview := func(handler driver.Handler) (port int, stop func(), err error) {
+	servePreview := func(handler driver.Session) (port int, stop func(), err error) {
 		stopped := make(chan bool)
 		handle, err := startServer(newService(driver.Pack(pack), analysisOnly{handler}), stopped)
 		return handle.Port, func() { close(stopped) }, err

@@ -18,7 +18,7 @@ import (
 
 // handler receives the engine's calls, decoded and one at a time. Only Close can overlap another call.
 type handler interface {
-	driver.Handler
+	driver.Session
 	SetPackDirectory(string)
 	ConfigureStack(stack config.Stack, mode forecast.Mode, stackConfig property.Map)
 	Configure(context.Context, map[string]config.Entry) error
@@ -26,7 +26,7 @@ type handler interface {
 }
 
 // analysisOnly is the handler for the engine of a child preview. The run that started it is configured already.
-type analysisOnly struct{ driver.Handler }
+type analysisOnly struct{ driver.Session }
 
 func (analysisOnly) SetPackDirectory(string)                                  {}
 func (analysisOnly) ConfigureStack(config.Stack, forecast.Mode, property.Map) {}

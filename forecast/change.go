@@ -30,6 +30,8 @@ type Change struct {
 	isAssumed bool
 	// isDiffSkipped is set by [Change.SkipDiff].
 	isDiffSkipped bool
+	// lacksRetainOption is set by [Change.FindRetainOption].
+	lacksRetainOption bool
 
 	comparison         comparison
 	presumed, verified *decision

@@ -14,7 +14,7 @@ func (c *Change) decideStep(verify bool) decision {
 	switch {
 	case c.stack.Mode == Audit:
 		return decision{Op: Same}
-	case c.stack.snapshot == nil:
+	case !c.stack.HasState():
 		return decision{Outcome: c.stack.failForecast(Failure{Kind: StateUnreadable}, nil)}
 	case c.Old == nil && !c.isTargeted:
 		return decision{Op: Same}
@@ -45,7 +45,7 @@ func (c *Change) decideStep(verify bool) decision {
 func (c *Change) isReplacedByGeneratedName(own decision) bool {
 	before := c.Old.Inputs()
 	generated := props.GetList(before, "__defaults")
-	if listPaths := c.stack.getTraits(c.Type).ListGeneratedPaths; listPaths != nil {
+	if listPaths := c.stack.sources.GetTraits(c.Type).ListGeneratedPaths; listPaths != nil {
 		for _, path := range listPaths(before) {
 			generated = append(generated, property.New(path))
 		}

@@ -1,112 +1,74 @@
 package forecast
 
 import (
+	"maps"
 	"slices"
-	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
-	"github.com/pulumi/pulumi/sdk/v3/go/property"
-
-	"github.com/holdfast-policy/holdfast/props"
 )
 
-// Evidence is what the outputs that a preview plans for a resource say about its step.
-type Evidence int
+// Evidence is all that is known of a run besides its declarations. A [Stack] is made from one value of it: more
+// evidence takes a new stack.
+type Evidence struct {
+	// Snapshot is the prior state. Outside an audit, nil is a failure whose cause is SnapshotError.
+	Snapshot      *Snapshot
+	SnapshotError error
+	// Outputs are those that a preview plans. While they are nil, a preview assumes that a resource is kept, without its
+	// provider, if they can confirm that.
+	Outputs map[resource.URN]Properties
+	Plan    Plan
+	// Source is where the steps of a preview's Plan are from.
+	Source StepSource
+	// PreflightError is set in an update whose own preview did not complete.
+	PreflightError error
+}
 
-// The kinds of evidence.
+// StepSource is where the steps of a [Plan] are from.
+type StepSource int
+
+// The sources.
 const (
-	// Inconclusive outputs are the same after an update and after a replacement.
-	Inconclusive Evidence = iota
-	Kept
-	// Suspected outputs are those of a replacement, and rarely of an update.
-	Suspected
-	Replaced
+	// NoSource leaves the steps to be inferred at the end of the preview.
+	NoSource StepSource = iota
+	PlannedOutputs
+	EngineEvents
+	// PartialEvents are those of a preview with --exclude flags that the update does not have.
+	PartialEvents
 )
 
-// InferPlan reads the engine's steps from the outputs of [Stack.SetPlannedOutputs]. It also returns the resources
-// that a hidden option may replace without a trace in them.
-func (s *Stack) InferPlan() (plan Plan, inconclusive []*Change) {
-	plan.Steps = map[resource.URN]Step{}
-	followsReplacement := false
+// addOutputs returns false if the outputs at the end of a preview contradict a forecast that was made without them.
+func (s *Stack) addOutputs(resources []FinalResource) (isConsistent bool) {
+	if s.evidence.Outputs == nil {
+		if s.evidence.Outputs = IndexOutputs(resources); slices.ContainsFunc(s.changes, (*Change).isAssumptionWrong) {
+			return false
+		}
+	}
+	if s.evidence.Source != NoSource {
+		return true
+	}
+	steps := s.inferSteps()
+	maps.Copy(steps, s.evidence.Plan.Steps)
+	s.evidence.Plan.Steps, s.evidence.Source, isConsistent = steps, PlannedOutputs, true
 	for _, c := range s.changes {
-		if !c.mayHideReplacement(followsReplacement) {
-			continue
-		}
-		evidence := c.compareOutputs(s.plannedOutputs[c.URN])
-		if c.isDiffSkipped && evidence != Kept {
-			c.Outcome() // Only the provider can tell its own replacement from that of a hidden option.
-		}
-		d := c.findCachedDecision()
-		switch evidence {
-		case Kept:
-			plan.Steps[c.URN] = Step{Op: Update}
-		case Suspected, Replaced:
-			plan.Steps[c.URN] = Step{Op: Replace, IsSuspected: evidence == Suspected}
-			// replaceWith makes the engine skip Diff, and so create first where the provider would delete first.
-			if followsReplacement && d != nil && d.DeleteFirst && !d.Gone() && c.declaration.DeleteBeforeReplace == nil {
-				inconclusive = append(inconclusive, c)
-			}
-			followsReplacement = true
-		case Inconclusive:
-			// A certain replacement hides nothing, unless an option can change its order.
-			if d == nil || d.Op != Replace || d.Doubt != Certain || followsReplacement && d.DeleteFirst && !d.Gone() {
-				inconclusive = append(inconclusive, c)
-			}
-			followsReplacement = followsReplacement || c.Old.entry.HasReplacementTrigger || d == nil || d.MayReplace()
-		}
+		isConsistent = isConsistent && !c.contradictsStep(steps[c.URN])
+		c.step = steps[c.URN]
 	}
-	return plan, inconclusive
+	return isConsistent
 }
 
-// mayHideReplacement reports whether an option that the pack cannot see could replace the resource: replacementTrigger
-// if one is stored, replaceOnChanges if it has a diff, and replaceWith or deletedWith after another replacement.
-func (c *Change) mayHideReplacement(followsReplacement bool) bool {
-	return c.Old != nil && c.Old.IsManaged() && c.isTargeted && (followsReplacement || c.Old.entry.HasReplacementTrigger || c.MayChange())
+// IndexOutputs returns the value of [Evidence.Outputs]. It is never nil.
+func IndexOutputs(resources []FinalResource) map[resource.URN]Properties {
+	outputs := make(map[resource.URN]Properties, len(resources))
+	for _, final := range resources {
+		outputs[final.URN] = final.Outputs
+	}
+	return outputs
 }
 
-func (c *Change) compareOutputs(encoded Properties) Evidence {
-	if encoded == nil || c.Old.entry.HasEncryptedSecrets {
-		return Inconclusive
+func (c *Change) contradictsStep(step Step) bool {
+	d := c.findCachedDecision()
+	if d == nil || step.Op == "" || c.Old == nil || !c.Old.IsManaged() {
+		return false
 	}
-	planned, err := encoded.Decode()
-	if err != nil {
-		return Inconclusive
-	}
-	if compare := c.stack.getTraits(c.Type).CompareOutputs; compare != nil {
-		return compare(c.Old.Inputs(), c.Old.Outputs(), planned)
-	}
-	stored := c.Old.Outputs()
-	if key := c.Old.findIDKey(); key != "" {
-		if props.HaveEqualContent(planned.Get(key), stored.Get(key)) {
-			return Kept
-		}
-		return Suspected
-	}
-	// A Create cannot reproduce what only the live object tells.
-	isComputed := func(key string) bool {
-		return !props.IsInternalKey(key) && c.Old.Inputs().Get(key).IsNull() && !stored.Get(key).IsNull()
-	}
-	if !c.IsProvider() && slices.ContainsFunc(slices.Collect(stored.Keys()), isComputed) &&
-		!slices.ContainsFunc(props.ListChangedKeys(stored, planned), isComputed) {
-		return Kept
-	}
-	return Inconclusive
+	return step.Op == Replace && (d.Op == Same || d.Op == Update) || d.Doubt == StoredOption || d.createFirstOption != ""
 }
-
-// findIDKey returns the output in which a provider on the Terraform bridge has the ID, or "". The dynamic bridge names
-// it after the type, as in s3BucketId.
-func (s *Stored) findIDKey() string {
-	outputs := s.Outputs()
-	if outputs.Get("id").IsString() {
-		return "id"
-	}
-	for key, value := range outputs.All() {
-		if strings.EqualFold(key, string(s.Type.Name())+"Id") && value.IsString() && value.AsString() == string(s.ID) && s.Inputs().Get(key).IsNull() {
-			return key
-		}
-	}
-	return ""
-}
-
-// OutputComparer compares the outputs that a preview plans for a resource with what is stored for it.
-type OutputComparer func(storedInputs, storedOutputs, plannedOutputs property.Map) Evidence

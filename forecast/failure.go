@@ -16,7 +16,25 @@ var (
 	ErrPluginMissing  = errors.New("its plugin is not installed")
 	ErrUpdateConflict = errors.New("the backend allows no preview while this update is in progress")
 	ErrTempDirectory  = errors.New("no temporary directory can be created")
+	ErrConfigChanged  = errors.New("the stack's configuration file has changed since the update started")
+	ErrCommandUnknown = errors.New("the update is not run by `pulumi up` among the pack's parent processes, so its options cannot be read")
 )
+
+// OutputError is a failure that another program has described. Error leaves out that program's Output, which can hold a
+// secret in a form that no redaction finds, and so belongs in no report.
+type OutputError struct {
+	Err    error
+	Output string
+}
+
+func (e OutputError) Error() string { return e.Err.Error() }
+func (e OutputError) Unwrap() error { return e.Err }
+
+// GetErrorOutput returns the output of the [OutputError] that err wraps, or "".
+func GetErrorOutput(err error) string {
+	outputErr, _ := errors.AsType[OutputError](err)
+	return outputErr.Output
+}
 
 // FailureKind is why part of a forecast could not be made.
 type FailureKind int
@@ -33,8 +51,6 @@ const (
 	CommandUnknown
 	// PreflightFailed is an update whose own preview did not complete.
 	PreflightFailed
-	// PreviewContradicted is an update that dropped guarded resources which its preview declared. Err names them.
-	PreviewContradicted
 )
 
 // Failure is one cause for which a forecast could not be made.
@@ -89,5 +105,5 @@ func (s *Stack) failForecast(failure Failure, affected *Resource) Outcome {
 }
 
 func (s *Stack) failDecryption(affected *Resource) Outcome {
-	return s.failForecast(Failure{Kind: SecretsEncrypted, Err: s.snapshot.DecryptionError}, affected)
+	return s.failForecast(Failure{Kind: SecretsEncrypted, Err: s.evidence.Snapshot.DecryptionError}, affected)
 }

@@ -68,7 +68,7 @@ func TestUndecidedDependentRecordsFailure(t *testing.T) {
 }
 
 func TestUnreadableState(t *testing.T) {
-	stack := forecast.NewStack(forecast.Preview, forecast.RunOptions{}, forecast.Sources{SnapshotError: forecast.ErrNoCLI})
+	stack := forecast.NewStack(forecast.Preview, forecast.RunOptions{}, forecast.Evidence{SnapshotError: forecast.ErrNoCLI}, forecast.Sources{})
 	assert.Equal(t, forecast.Unknown, stack.Declare(buildDeclaration("db", "")).Outcome().Op)
 	assert.ErrorIs(t, requireFailure(t, stack, forecast.StateUnreadable).Err, forecast.ErrNoCLI)
 }

@@ -3,7 +3,6 @@ package forecast
 import (
 	"slices"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/props"
@@ -35,13 +34,6 @@ type Traits struct {
 	MayReplaceUnchanged func(storedInputs, storedOutputs property.Map) bool
 }
 
-func (s *Stack) getTraits(typ tokens.Type) Traits {
-	if s.sources.GetTraits == nil {
-		return Traits{}
-	}
-	return s.sources.GetTraits(typ)
-}
-
 func buildFields(paths []string, old *Stored, before, after property.Map) []Field {
 	fields := make([]Field, 0, len(paths))
 	for _, path := range paths {
@@ -55,7 +47,7 @@ func buildField(pathText string, old *Stored, before, after property.Map) Field 
 	if path.UnmarshalText([]byte(pathText)) != nil {
 		path = property.PathFromSegments(property.NewSegment(pathText))
 	}
-	traits := old.stack.getTraits(old.Type)
+	traits := old.stack.sources.GetTraits(old.Type)
 	oldValue, newValue, output := property.New(before), property.New(after), property.New(old.Outputs())
 	isConfidential := false
 	for segment := range path.Segments {

@@ -173,25 +173,35 @@ type scenario struct {
 
 var errDecryption = errors.New("incorrect passphrase")
 
-func (s *scenario) buildStack() *forecast.Stack {
-	stack := s.loadState()
+func (s *scenario) buildStack() *forecast.Stack { return s.buildPlannedStack(forecast.Plan{}) }
+
+func (s *scenario) buildPlannedStack(plan forecast.Plan) *forecast.Stack {
+	return s.declareAll(buildEvidence(plan))
+}
+
+// buildEvidence leaves a preview nothing to assume or to infer.
+func buildEvidence(plan forecast.Plan) forecast.Evidence {
+	return forecast.Evidence{Outputs: forecast.IndexOutputs(nil), Plan: plan, Source: forecast.EngineEvents}
+}
+
+func (s *scenario) declareAll(evidence forecast.Evidence) *forecast.Stack {
+	stack := s.loadState(evidence)
 	for _, declaration := range s.listDeclarations() {
 		stack.Declare(declaration)
 	}
 	return stack
 }
 
-func (s *scenario) loadState() *forecast.Stack {
+func (s *scenario) loadState(evidence forecast.Evidence) *forecast.Stack {
 	state := s.state
 	if !slices.ContainsFunc(state, func(e forecast.Entry) bool { return e.URN == buildURN("provider") }) {
 		state = append(entries{buildEntry("provider", "region: a")}, state...)
 	}
-	stack := forecast.NewStack(s.mode, s.options, forecast.Sources{
-		Snapshot: &forecast.Snapshot{Entries: state, DecryptionError: errDecryption}, Providers: &s.provider,
-		GetTraits: func(tokens.Type) forecast.Traits { return s.traits },
+	evidence.Snapshot = &forecast.Snapshot{Entries: state, DecryptionError: errDecryption}
+	return forecast.NewStack(s.mode, s.options, evidence, forecast.Sources{
+		Providers: &s.provider, GetTraits: func(tokens.Type) forecast.Traits { return s.traits },
+		IsGuarded: func(stored *forecast.Stored) bool { return slices.Contains(s.guarded, stored.Name()) },
 	})
-	stack.SetGuard(func(stored *forecast.Stored) bool { return slices.Contains(s.guarded, stored.Name()) })
-	return stack
 }
 
 func (s *scenario) listDeclarations() declarations {

@@ -2,13 +2,10 @@ package forecast
 
 import "slices"
 
-// SetGuard selects the resources whose outcome is never presumed, along with each resource whose delete-first
-// replacement could reach one. Their provider is asked, unless a preview shows that they are kept.
-// Call it before the first [Stack.Declare].
-func (s *Stack) SetGuard(isGuarded func(*Stored) bool) {
-	s.isGuarded = isGuarded
+// markGuardedDependencies marks each resource whose delete-first replacement could reach a guarded one.
+func (s *Stack) markGuardedDependencies() {
 	for _, stored := range slices.Backward(s.stored) {
-		if len(stored.dependencies) == 0 || !stored.reachesGuarded && !isGuarded(stored) {
+		if len(stored.dependencies) == 0 || !stored.reachesGuarded && !stored.IsGuarded() {
 			continue
 		}
 		for _, dependency := range stored.dependencies {
@@ -30,13 +27,8 @@ func (s *Stored) mayCascadeFrom(dependency *Stored) bool {
 	return s.isLinkedTo(dependency.URN) || s.Provider != nil && s.Provider.stored == dependency
 }
 
-// IsGuarded reports whether the function of [Stack.SetGuard] selects the resource.
-func (s *Stored) IsGuarded() bool { return s.stack.isGuarded(s) }
-
-// IsAtRisk reports whether the resource's replacement would delete a guarded resource: itself, or through a cascade.
-func (c *Change) IsAtRisk() bool {
-	return c.Old != nil && (c.Old.IsGuarded() || c.Old.reachesGuarded && c.DeletesFirstByOption())
-}
+// IsGuarded reports whether [Sources.IsGuarded] selects the resource.
+func (s *Stored) IsGuarded() bool { return s.stack.sources.IsGuarded(s) }
 
 // DeletesFirstByOption reports whether deleteBeforeReplace is true. Without it, a replacement by an option creates first.
 func (c *Change) DeletesFirstByOption() bool {
@@ -84,10 +76,7 @@ func (c *Change) ReachesGuarded() bool { return c.Old != nil && c.Old.reachesGua
 
 // prefetchGuarded forecasts a guarded resource before its step, after which its live object can no longer be read.
 func (s *Stack) prefetchGuarded(c *Change) {
-	if c.Old == nil {
-		return
-	}
-	if !c.Old.reachesGuarded && !s.isGuarded(c.Old) || c.IsProvider() && !s.isGuarded(c.Old) {
+	if c.Old == nil || (!c.Old.reachesGuarded || c.IsProvider()) && !c.Old.IsGuarded() {
 		return
 	}
 	op := c.inferOperation()

@@ -4,39 +4,22 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
-
 	"github.com/holdfast-policy/holdfast/props"
 )
 
 // tagKeys are the inputs whose change almost never forces a replacement.
 var tagKeys = []string{"tags", "tagsAll", "labels"}
 
-// AllowAssumptions lets a preview take a resource to be kept, without its provider, if its planned outputs can confirm
-// that. No result is final until [Stack.ConfirmAssumptions] has returned true.
-func (s *Stack) AllowAssumptions() { s.mayAssume = true }
-
-// SetPlannedOutputs lets a preview read a resource's operation from its outputs, in place of a call to its provider.
-func (s *Stack) SetPlannedOutputs(resources []FinalResource) {
-	s.mayAssume, s.plannedOutputs = false, make(map[resource.URN]Properties, len(resources))
-	for _, final := range resources {
-		s.plannedOutputs[final.URN] = final.Outputs
+// isAssumptionWrong asks the provider about an assumption that the planned outputs do not confirm.
+func (c *Change) isAssumptionWrong() bool {
+	if !c.isAssumed {
+		return false
 	}
-}
-
-// ConfirmAssumptions calls [Stack.SetPlannedOutputs], and asks the provider about each assumption that the outputs do
-// not confirm. If it returns false, the run must be repeated on a new stack that has those outputs from the start.
-func (s *Stack) ConfirmAssumptions(resources []FinalResource) bool {
-	s.SetPlannedOutputs(resources)
-	return !slices.ContainsFunc(s.changes, func(c *Change) bool {
-		if !c.isAssumed {
-			return false
-		}
-		if confirmed := c.confirmOperation(*c.inferred); confirmed != "" {
-			return confirmed != *c.inferred
-		}
-		return c.Verified().Op != *c.inferred || c.Verified().Doubt != Certain
-	})
+	if confirmed := c.confirmOperation(*c.inferred); confirmed != "" {
+		return confirmed != *c.inferred
+	}
+	c.isVerified = true
+	return c.Verified().Op != *c.inferred || c.Verified().Doubt != Certain
 }
 
 // SkipDiff is for a rule to which a replacement by the provider's own diff is harmless. It returns true if nothing else
@@ -45,7 +28,11 @@ func (c *Change) SkipDiff() bool {
 	if c.Old == nil || c.Old.entry.Taint || c.Old.MayBeReplacedByOption() || c.stack.targeting.replaces.contains(c.URN) || c.step.Op == Replace {
 		return false
 	}
-	if c.declaration.DeleteBeforeReplace != nil || c.Provider == nil || c.HasProviderChanged() || c.Provider.change.MayChange() {
+	if c.declaration.DeleteBeforeReplace != nil || c.Provider == nil || c.Old.Provider == nil {
+		return false
+	}
+	if (c.HasProviderChanged() || c.Provider.change.MayChange()) && (c.Provider.HasUnknownConfig() || c.Provider.change.Outcome().Op == Replace ||
+		c.Provider.ForecastMove(c.Old.Provider).Op != Same) {
 		return false
 	}
 	c.isDiffSkipped = true
@@ -71,14 +58,14 @@ func (c *Change) inferOperation() Operation {
 	}
 	if c.stack.Mode == Deploy {
 		// A refresh can find drift that the preview's did not.
-		if kept, isFound := c.stack.plan.Kept[c.URN]; isFound && kept.Digest == c.digestRequest() && !c.isRefreshed() {
-			*c.inferred = kept.Op
+		if c.step.KeptOp != "" && c.step.Digest == c.digestRequest() && !c.isRefreshed() {
+			*c.inferred = c.step.KeptOp
 		}
 		return *c.inferred
 	}
 	switch op := c.findLikelyOperation(); {
 	case op == "":
-	case c.stack.mayAssume:
+	case c.stack.evidence.Outputs == nil:
 		*c.inferred, c.isAssumed = op, true
 	default:
 		*c.inferred = c.confirmOperation(op)
@@ -103,13 +90,13 @@ func (c *Change) isInferable() bool {
 	if c.Old.entry.HasEncryptedSecrets || c.Old.HasInitErrors() || c.HasProviderChanged() {
 		return false
 	}
-	mayReplace := c.stack.getTraits(c.Type).MayReplaceUnchanged
+	mayReplace := c.stack.sources.GetTraits(c.Type).MayReplaceUnchanged
 	return mayReplace == nil || !mayReplace(c.Old.Inputs(), c.Old.Outputs())
 }
 
 // findLikelyOperation returns "" where a replacement could fail the preview before its outputs are listed.
 func (c *Change) findLikelyOperation() Operation {
-	hasDryRun := c.stack.getTraits(c.Type).HasDryRun
+	hasDryRun := c.stack.sources.GetTraits(c.Type).HasDryRun
 	if !c.Edited() {
 		if hasDryRun && c.isRefreshed() {
 			return ""
@@ -135,7 +122,7 @@ func (c *Change) hasBridgedID() bool {
 
 // readPlannedOperation returns Same or Update if only that explains the planned outputs, and otherwise "".
 func (c *Change) readPlannedOperation() Operation {
-	encoded := c.stack.plannedOutputs[c.URN]
+	encoded := c.stack.evidence.Outputs[c.URN]
 	if encoded == nil {
 		return ""
 	}
@@ -151,7 +138,7 @@ func (c *Change) readPlannedOperation() Operation {
 	}
 	switch {
 	// A dry run applies the inputs, so equal outputs mean that the provider found nothing to change.
-	case !c.stack.getTraits(c.Type).HasDryRun && c.compareOutputs(DecodedProperties(planned)) != Kept:
+	case !c.stack.sources.GetTraits(c.Type).HasDryRun && c.compareOutputs(DecodedProperties(planned)) != Kept:
 		return ""
 	// The engine copies the outputs of an unchanged resource.
 	case len(props.ListChangedVisibleKeys(c.Old.Outputs(), planned)) == 0:

@@ -19,21 +19,15 @@ func buildGuardedEdit(storedOutputs, declaredInputs string) *scenario {
 	}
 }
 
-// runPreview declares the program as the driver does, once more if an assumption was wrong.
+// runPreview declares the program as the driver does, again if an assumption was wrong.
 func (s *scenario) runPreview(plannedOutputs string) *forecast.Stack {
 	final := []forecast.FinalResource{{URN: buildURN("db"), Outputs: parseProperties(plannedOutputs)}}
-	declareAll := func(prepare func(*forecast.Stack)) *forecast.Stack {
-		stack := s.loadState()
-		prepare(stack)
-		for _, declaration := range s.listDeclarations() {
-			stack.Declare(declaration)
+	for evidence := (forecast.Evidence{}); ; {
+		stack := s.declareAll(evidence)
+		if evidence = stack.Finish(final); stack.IsFinished() {
+			return stack
 		}
-		return stack
 	}
-	if stack := declareAll((*forecast.Stack).AllowAssumptions); stack.ConfirmAssumptions(final) {
-		return stack
-	}
-	return declareAll(func(stack *forecast.Stack) { stack.SetPlannedOutputs(final) })
 }
 
 func TestPlannedOutputsStandForTheDiff(t *testing.T) {
@@ -115,11 +109,7 @@ func TestAnUpdateReliesOnItsPreviewOnlyForTheSameRequest(t *testing.T) {
 			if run.mode = forecast.Deploy; test.modify != nil {
 				test.modify(run)
 			}
-			stack := run.loadState()
-			stack.SetPlan(plan)
-			for _, declaration := range run.listDeclarations() {
-				stack.Declare(declaration)
-			}
+			stack := run.buildPlannedStack(plan)
 			require.Equal(t, test.expectedOp, findChange(stack, "db").Outcome().Op)
 			assert.Equal(t, test.isDiffExpected, len(run.provider.diffRequests) > 0)
 		})

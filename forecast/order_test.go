@@ -75,7 +75,7 @@ func shuffleChanges(stack *forecast.Stack, seed uint64) []*forecast.Change {
 func TestResultsDoNotDependOnCallOrder(t *testing.T) {
 	for seed := range uint64(seedCount) {
 		run := generateScenario(seed)
-		eager, expected := run.loadState(), map[string]summary{}
+		eager, expected := run.loadState(buildEvidence(forecast.Plan{})), map[string]summary{}
 		for _, declaration := range run.listDeclarations() {
 			maps.Copy(expected, collectResults([]*forecast.Change{eager.Declare(declaration)}))
 		}

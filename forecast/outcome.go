@@ -36,7 +36,7 @@ const (
 	ByConversion
 	// ByFlag is --replace or --target-replace.
 	ByFlag
-	// ByHiddenOption is a replacementTrigger, or a replaceOnChanges, replaceWith or deletedWith that is not stored yet.
+	// ByHiddenOption is an import, a replacementTrigger, or a replaceOnChanges, replaceWith or deletedWith that is not stored yet.
 	// Only a [Plan] shows it.
 	ByHiddenOption
 )

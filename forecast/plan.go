@@ -9,17 +9,13 @@ import (
 )
 
 // Plan is what is known of the engine's own decisions in a preview. It shows the effect of the resource options that no
-// analyzer receives: replacementTrigger, replaceOnChanges, replaceWith, deletedWith and retainOnDelete.
+// analyzer receives: import, replacementTrigger, replaceOnChanges, replaceWith, deletedWith and retainOnDelete.
 // It contains no property value.
 type Plan struct {
 	// Steps are by declared URN.
 	Steps map[resource.URN]Step `json:"steps,omitempty"`
 	// Missing are the removed resources whose live objects did not exist.
 	Missing []resource.URN `json:"missing,omitempty"`
-	// Kept are by declared URN.
-	Kept map[resource.URN]KeptResource `json:"kept,omitempty"`
-	// Facts are those of [Stack.RecordFact].
-	Facts []Fact `json:"facts,omitempty"`
 }
 
 // Step is the engine's decision on one resource.
@@ -36,51 +32,22 @@ type Step struct {
 	MayBeLinked bool `json:"mayBeLinked,omitempty"`
 	// IsApplied is set if an update in progress has already taken this step.
 	IsApplied bool `json:"isApplied,omitempty"`
+	// IsInconclusive is set if a hidden option may replace the resource without a trace in its planned outputs.
+	IsInconclusive bool `json:"-"`
+	// KeptOp is a preview's forecast, Same or Update. It also holds for an update whose diff request has the same Digest.
+	KeptOp Operation `json:"keptOp,omitempty"`
+	Digest string    `json:"digest,omitempty"`
 }
 
-// SetPlan applies a plan to the resources that are declared from now on. Any rule that has run for the last one must
-// run again, because its forecast is made again too.
-func (s *Stack) SetPlan(plan Plan) {
-	steps := map[resource.URN]Step{}
-	maps.Copy(steps, plan.Steps)
-	for urn, step := range s.plan.Steps {
-		if step.MayBeLinked && steps[urn].Op != Replace {
-			steps[urn] = step
+// Revise returns the plan of a later preview, with the links of this one that it cannot rule out.
+func (p Plan) Revise(later Plan) Plan {
+	later.Steps = maps.Clone(later.Steps)
+	for urn, step := range p.Steps {
+		if step.MayBeLinked && later.Steps[urn].Op != Replace {
+			later.Steps[urn] = step
 		}
 	}
-	plan.Steps = steps
-	s.plan, s.plannedFacts = plan, nil
-	if len(s.changes) > 0 {
-		last := s.changes[len(s.changes)-1]
-		last.step, last.presumed, last.verified, last.cascade = plan.Steps[last.URN], nil, nil, nil
-	}
-}
-
-// AddPlan applies a plan to the resources declared so far. It returns false if the plan contradicts a forecast that
-// was already made: the run must then be repeated on a new stack, with [Stack.SetPlan].
-func (s *Stack) AddPlan(plan Plan) (isConsistent bool) {
-	isConsistent = true
-	for _, c := range s.changes {
-		if c.isDiffSkipped && plan.Steps[c.URN].Op == Replace {
-			c.Outcome()
-		}
-		c.step = plan.Steps[c.URN]
-		if d := c.findCachedDecision(); d != nil && c.step.Op != "" && c.Old != nil && c.Old.IsManaged() {
-			isReplaced, deleteFirst := c.step.Op == Replace, c.step.DeleteFirst
-			isContradicted := isReplaced && (d.Op == Same || d.Op == Update || deleteFirst != nil && *deleteFirst != d.DeleteFirst)
-			isConsistent = isConsistent && !isContradicted && d.Doubt != StoredOption && d.createFirstOption == ""
-		}
-	}
-	return isConsistent
-}
-
-// GetPlan returns the steps of the declared resources, from [Stack.SetPlan] and [Stack.AddPlan].
-func (s *Stack) GetPlan() Plan {
-	plan := Plan{Steps: map[resource.URN]Step{}}
-	for _, c := range s.changes {
-		plan.Steps[c.URN] = c.step
-	}
-	return plan
+	return later
 }
 
 // findCachedDecision calls no provider. It returns nil for a resource that no rule has asked about.
@@ -88,7 +55,14 @@ func (c *Change) findCachedDecision() *decision { return cmp.Or(c.verified, c.pr
 
 // FindRetainOption returns the program's retainOnDelete for the resource, which only a [Plan] can tell.
 func (c *Change) FindRetainOption() (isRetained, isKnown bool) {
-	return c.step.RetainOnDelete != nil && *c.step.RetainOnDelete, c.step.RetainOnDelete != nil
+	c.lacksRetainOption = c.step.RetainOnDelete == nil
+	return !c.lacksRetainOption && *c.step.RetainOnDelete, !c.lacksRetainOption
+}
+
+// NeedsStep reports whether an answer about the resource depends on an option that only the engine's step shows.
+func (c *Change) NeedsStep() bool {
+	d := c.findCachedDecision()
+	return c.lacksRetainOption || d != nil && d.Doubt == StoredOption
 }
 
 // usesStoredOptions is false once the engine is known not to replace the resource. That also holds for the update,
@@ -133,6 +107,9 @@ func (c *Change) mayDependOnUnknowns() bool {
 // that this one depends on be unknown.
 func (c *Change) FollowsPendingChange() bool { return c.stack.hasPendingChangeBefore(c.order) }
 
+// MayUseNewOutputs reports whether an input can hold a value that an earlier step of this run has produced.
+func (c *Change) MayUseNewOutputs() bool { return c.stack.Mode == Deploy && c.FollowsPendingChange() }
+
 // HasPendingChange reports whether any declared resource is about to change.
 func (s *Stack) HasPendingChange() bool { return s.hasPendingChangeBefore(len(s.changes)) }
 
@@ -176,7 +153,7 @@ func (s *Stored) MayBeReplacedByOption() bool {
 
 // ExportPlan returns the part of the plan that also holds for the update of this preview.
 func (s *Stack) ExportPlan() Plan {
-	plan := Plan{Steps: map[resource.URN]Step{}, Kept: s.listKept(), Facts: s.facts}
+	plan := Plan{Steps: map[resource.URN]Step{}}
 	followsReplacement := false
 	for _, c := range s.changes {
 		step := Step{RetainOnDelete: c.step.RetainOnDelete}
@@ -195,7 +172,7 @@ func (s *Stack) ExportPlan() Plan {
 				step.Op = c.step.Op
 			}
 		}
-		if step != (Step{}) {
+		if step.KeptOp, step.Digest = c.findKeptOperation(); step != (Step{}) {
 			plan.Steps[c.URN] = step
 		}
 		followsReplacement = followsReplacement || c.step.Op == Replace

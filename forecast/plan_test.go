@@ -13,15 +13,6 @@ func buildPlan(root, db forecast.Operation) forecast.Plan {
 	return forecast.Plan{Steps: map[resource.URN]forecast.Step{buildURN("root"): {Op: root}, buildURN("db"): {Op: db}}}
 }
 
-func (s *scenario) buildPlannedStack(plan forecast.Plan) *forecast.Stack {
-	stack := s.loadState()
-	stack.SetPlan(plan)
-	for _, declaration := range s.listDeclarations() {
-		stack.Declare(declaration)
-	}
-	return stack
-}
-
 // In each case the engine's preview replaces "db", but perhaps only because a value is unknown.
 func TestUncertainReplacementReachesTheUpdate(t *testing.T) {
 	const (
@@ -69,7 +60,7 @@ func TestUncertainReplacementReachesTheUpdate(t *testing.T) {
 			run.mode, run.program = forecast.Deploy, declarations{buildDeclaration("root", test.updateRoot), buildDeclaration("db", "name: a")}
 			update := run.buildPlannedStack(preview.ExportPlan())
 			assert.Equal(t, test.expected, findChange(update, "db").Outcome().Op)
-			update.SetPlan(buildPlan(same, same))
+			update = run.buildPlannedStack(preview.ExportPlan().Revise(buildPlan(same, same)))
 			assert.Equal(t, test.expectedSettled, findChange(update, "db").Outcome().Op)
 		})
 	}

@@ -173,7 +173,7 @@ func (p *Provider) listExtensions() []apitype.Extension {
 	for _, stored := range p.storedResources {
 		if ref := stored.entry.ExtensionRef; !seen[ref] {
 			seen[ref] = true
-			extensions = append(extensions, p.stack.snapshot.Extensions[ref])
+			extensions = append(extensions, p.stack.evidence.Snapshot.Extensions[ref])
 		}
 	}
 	return extensions

@@ -101,10 +101,10 @@ func TestFindRunningVersion(t *testing.T) {
 
 func TestBuildSpec(t *testing.T) {
 	extension, extended := apitype.Extension{Name: "crds", Version: "1.0.0"}, forecast.Entry{ExtensionRef: "ref"}
-	stack := forecast.NewStack(forecast.Preview, forecast.RunOptions{}, forecast.Sources{Snapshot: &forecast.Snapshot{
+	stack := forecast.NewStack(forecast.Preview, forecast.RunOptions{}, forecast.Evidence{Snapshot: &forecast.Snapshot{
 		Entries:    entries{buildEntry("provider", ""), buildEntry("a", "", extended), buildEntry("b", "", extended), buildEntry("c", "")},
 		Extensions: map[apitype.ExtensionRef]apitype.Extension{"ref": extension},
-	}})
+	}}, forecast.Sources{IsGuarded: func(*forecast.Stored) bool { return false }})
 	const inputs = "__internal: {name: test}"
 	assert.Equal(t, forecast.ProviderSpec{
 		URN: buildURN("provider"), ID: "provider-id", Inputs: property.Map(parseProperties(inputs)), Extensions: []apitype.Extension{extension},

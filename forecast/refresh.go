@@ -72,7 +72,7 @@ func (s *Stored) readLive(provider *Provider) (*Stored, error) {
 func (s *Stored) IsMissing() bool {
 	// After an update's own deletions every object is missing.
 	if s.stack.Mode != Preview {
-		return slices.Contains(s.stack.plan.Missing, s.URN)
+		return slices.Contains(s.stack.evidence.Plan.Missing, s.URN)
 	}
 	return (s.stack.Options.RunProgram || s.IsPendingDeletion()) && s.stack.isRefreshEnabled() && s.checkMissing(s.Provider)
 }

@@ -18,7 +18,17 @@ type FinalResource struct {
 
 // Finish ends the program. The engine lists more resources than were declared: those that --target or --exclude keeps,
 // and each one that a refresh found, even if it is about to be deleted.
-func (s *Stack) Finish(resources []FinalResource) {
+//
+// It returns the evidence with what the resources add to it. If that contradicts a forecast, the stack is not finished,
+// and the run must be repeated on a new one.
+func (s *Stack) Finish(resources []FinalResource) Evidence {
+	if s.Mode != Preview || s.addOutputs(resources) {
+		s.findRemoved(resources)
+	}
+	return s.evidence
+}
+
+func (s *Stack) findRemoved(resources []FinalResource) {
 	listed := make(map[resource.URN]bool, len(resources))
 	for _, final := range resources {
 		listed[final.URN] = true
@@ -26,7 +36,7 @@ func (s *Stack) Finish(resources []FinalResource) {
 			c.inputSources = final.InputSources
 		}
 	}
-	s.removed, s.isFinished = nil, true
+	s.isFinished = true
 	candidates := slices.DeleteFunc(slices.Clone(s.stored), func(stored *Stored) bool {
 		return !stored.IsManaged() || stored.Successor != nil
 	})
@@ -35,27 +45,29 @@ func (s *Stack) Finish(resources []FinalResource) {
 	}
 	isDeletable := s.targeting.findDeletable(s.stored)
 	for _, stored := range candidates {
-		var isRemoved bool
 		switch {
 		case stored.IsPendingDeletion():
-			isRemoved = isDeletable(stored)
+			stored.isRemoved = isDeletable(stored)
 		case stored.isRefreshedFirst():
 			// A refresh that finds no live object drops the entry, which leaves nothing to delete.
-			isRemoved = listed[stored.URN] && isDeletable(stored)
+			stored.isRemoved = listed[stored.URN] && isDeletable(stored)
 		default:
-			isRemoved = !listed[stored.URN]
-			if !isRemoved && s.Options.IsUnknown {
+			stored.isRemoved = !listed[stored.URN] || s.evidence.Source == PartialEvents && isDeletable(stored)
+			if !stored.isRemoved && s.Options.IsUnknown {
 				s.RecordFailure(Failure{Kind: CommandUnknown}, &stored.Resource)
 			}
 		}
-		if isRemoved {
+		if stored.isRemoved {
 			s.removed = append(s.removed, stored)
 		}
 	}
 }
 
-// IsFinished reports whether [Stack.Finish] was called.
+// IsFinished reports whether the program has ended.
 func (s *Stack) IsFinished() bool { return s.isFinished }
+
+// IsApplied reports whether the engine has taken every step, as it has when a stack rule runs in an update.
+func (s *Stack) IsApplied() bool { return s.Mode == Deploy && s.isFinished }
 
 // Removed are the managed resources that leave the state, retained ones included. Only a stack rule sees any.
 func (s *Stack) Removed() []*Stored { return s.removed }
@@ -83,3 +95,6 @@ func (c *Change) FindChangingSource(input string) *Change {
 	}
 	return nil
 }
+
+// IsRemoved reports whether the resource is among [Stack.Removed].
+func (s *Stored) IsRemoved() bool { return s.isRemoved }

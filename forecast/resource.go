@@ -55,3 +55,6 @@ func (r *Resource) decodeProperties(lazy *lazyMap) property.Map {
 	lazy.cached = weak.Make(&values)
 	return values
 }
+
+// GetURN is for use as a method expression.
+func (r *Resource) GetURN() resource.URN { return r.URN }

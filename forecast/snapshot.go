@@ -26,6 +26,8 @@ type Snapshot struct {
 	PendingURNs []resource.URN
 	// DecryptionError is set if any entry has [Entry.HasEncryptedSecrets].
 	DecryptionError error
+	// Digest changes with any entry's options or time stamps. It depends on no property.
+	Digest string
 }
 
 // Entry is one resource of a [Snapshot]. Its JSON names are those of a Pulumi checkpoint.

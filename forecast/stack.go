@@ -16,22 +16,18 @@ const (
 )
 
 // Stack is one run: the prior state, and the resources that the program has declared so far.
-// It is not safe for concurrent use.
+// Only [Stack.Declare] and [Stack.Finish] add to it. It is not safe for concurrent use.
 type Stack struct {
 	Mode    Mode
 	Options RunOptions
 
+	evidence                   Evidence
 	sources                    Sources
-	snapshot                   *Snapshot
 	stored                     []*Stored
 	current                    map[resource.URN]*Stored
 	changes                    []*Change
 	declared                   map[resource.URN]*Change
 	targeting                  targeting
-	isGuarded                  func(*Stored) bool
-	plan                       Plan
-	mayAssume                  bool
-	plannedOutputs             map[resource.URN]Properties
 	pendingScan, uncertainScan changeScan
 	// cascadeCount is how many of the first changes have had their cascades computed.
 	cascadeCount int
@@ -39,35 +35,36 @@ type Stack struct {
 	removed      []*Stored
 	failures     []*Failure
 	stateHash    string
-	facts        []Fact
-	plannedFacts map[Fact]bool
 }
 
-// Sources are what a forecast is made from.
+// Sources are what a forecast can call.
 type Sources struct {
-	// Snapshot is the prior state. Outside an audit, nil is a failure whose cause is SnapshotError.
-	Snapshot      *Snapshot
-	SnapshotError error
-	Providers     Providers
-	// GetTraits may be nil.
+	Providers Providers
 	GetTraits func(tokens.Type) Traits
+	// IsGuarded selects the resources whose outcome is never presumed, along with each resource whose delete-first
+	// replacement could reach one. Their provider is asked, unless a preview shows that they are kept.
+	IsGuarded func(*Stored) bool
 }
 
 // NewStack starts a run.
-func NewStack(mode Mode, options RunOptions, sources Sources) *Stack {
+func NewStack(mode Mode, options RunOptions, evidence Evidence, sources Sources) *Stack {
 	s := &Stack{
-		Mode: mode, Options: options, sources: sources, declared: map[resource.URN]*Change{},
-		targeting: newTargeting(options), isGuarded: func(*Stored) bool { return false },
+		Mode: mode, Options: options, evidence: evidence, sources: sources, declared: map[resource.URN]*Change{},
+		targeting: newTargeting(options),
 	}
-	switch {
-	case mode == Audit:
-	case sources.Snapshot == nil:
-		s.RecordFailure(Failure{Kind: StateUnreadable, Err: sources.SnapshotError}, nil)
-	default:
-		s.loadSnapshot(sources.Snapshot)
+	if s.HasState() {
+		s.loadSnapshot(evidence.Snapshot)
+	} else if mode != Audit {
+		s.RecordFailure(Failure{Kind: StateUnreadable, Err: evidence.SnapshotError}, nil)
+	}
+	if evidence.PreflightError != nil {
+		s.RecordFailure(Failure{Kind: PreflightFailed, Err: evidence.PreflightError}, nil)
 	}
 	return s
 }
+
+// HasState is false in an audit, and if the prior state could not be read.
+func (s *Stack) HasState() bool { return s.evidence.Snapshot != nil }
 
 // Declaration is a resource as the engine describes it to an analyzer.
 type Declaration struct {
@@ -81,10 +78,13 @@ type Declaration struct {
 
 // Declare adds the program's next resource.
 func (s *Stack) Declare(d Declaration) *Change {
+	if len(s.changes) == 0 {
+		s.markGuardedDependencies()
+	}
 	c := &Change{
 		URN: d.URN, Type: d.URN.Type(), Protect: d.Protect, stack: s, inputs: lazyMap{encoded: d.Inputs},
 		Parent: s.declared[d.Parent], Old: s.current[d.URN],
-		order: len(s.changes), declaration: d, step: s.plan.Steps[d.URN],
+		order: len(s.changes), declaration: d, step: s.evidence.Plan.Steps[d.URN],
 	}
 	for _, alias := range d.Aliases {
 		if c.Old == nil {

@@ -22,9 +22,10 @@ type Stored struct {
 	outputs    lazyMap
 	asProvider *Provider
 
-	children, dependencies, dependents []*Stored
+	children, views, dependencies, dependents []*Stored
 	// isSelected is set if --target or --exclude covers the resource in a refresh.
 	isSelected                       bool
+	isRemoved                        bool
 	reachesGuarded, reachesProtected bool
 	// casualties are the resource's entries in cascades, in the order of their roots.
 	casualties []*Casualty
@@ -39,6 +40,9 @@ func (s *Stored) Outputs() property.Map { return s.decodeProperties(&s.outputs) 
 
 // Children are the stored resources directly under this one.
 func (s *Stored) Children() []*Stored { return s.children }
+
+// Views are the resources inside this one that its provider manages, such as those of a Terraform module.
+func (s *Stored) Views() []*Stored { return s.views }
 
 // Retained reports whether the object outlives its deletion. Only the stored option counts.
 func (s *Stored) Retained() bool { return s.entry.RetainOnDelete }
@@ -69,7 +73,6 @@ func (s *Stored) FindProtectSource() *Resource {
 
 // loadSnapshot indexes a snapshot. Links only point to earlier entries, so a corrupt state cannot make a cycle.
 func (s *Stack) loadSnapshot(snapshot *Snapshot) {
-	s.snapshot = snapshot
 	s.current = make(map[resource.URN]*Stored, len(snapshot.Entries))
 	earlier := make(map[resource.URN]*Stored, len(snapshot.Entries))
 	byReference := map[string]*Provider{}
@@ -109,6 +112,9 @@ func (s *Stored) linkDependencies(earlier map[resource.URN]*Stored) {
 	urns := s.listDependencyURNs()
 	if s.Parent != nil {
 		s.Parent.children = append(s.Parent.children, s)
+	}
+	if owner := earlier[s.entry.ViewOf]; owner != nil {
+		owner.views = append(owner.views, s)
 	}
 	if s.Provider != nil {
 		urns = append(urns, s.Provider.URN)

@@ -45,7 +45,9 @@ func TestHashSubjectsIgnoresOrderAndDuplicates(t *testing.T) {
 }
 
 func TestHashStateIdentifiesInstances(t *testing.T) {
-	hashState := func(state ...forecast.Entry) string { return (&scenario{state: state}).loadState().HashState() }
+	hashState := func(state ...forecast.Entry) string {
+		return (&scenario{state: state}).loadState(buildEvidence(forecast.Plan{})).HashState()
+	}
 	original := hashState(buildEntry("db", ""))
 	assert.Equal(t, original, hashState(buildEntry("db", "size: 2", forecast.Entry{Modified: "t2"})), "update")
 	assert.NotEqual(t, original, hashState(buildEntry("db", "", forecast.Entry{Created: "t2"})), "replacement with the same ID")

@@ -17,19 +17,19 @@ const maxRevertedValues = 8
 // objects. It returns none if the chart itself is the cause.
 func (x *Index) FindValuesCause(c *forecast.Change, isCaused func(rendered map[Object]property.Map) bool) []forecast.Field {
 	release, _ := GetStoredObject(c.Old)
-	isCuredBy := func(values property.Map) bool {
+	isResolvedByValues := func(values property.Map) bool {
 		rendering := x.renderValues(c, c.Inputs(), values)
 		return rendering.isRendered && !isCaused(rendering.indexManifests(release.Namespace))
 	}
 	before, after := props.GetObject(c.Old.Inputs(), "values"), props.GetObject(c.Inputs(), "values")
 	paths := listChangedValues(nil, before, after)
-	if len(paths) == 0 || !isCuredBy(x.getInstalledValues(c.Old)) {
+	if len(paths) == 0 || !isResolvedByValues(x.getInstalledValues(c.Old)) {
 		return nil
 	}
 	if len(paths) > 1 && len(paths) <= maxRevertedValues {
 		values := x.RenderRelease(c).values
 		if causes := slices.DeleteFunc(slices.Clone(paths), func(path []string) bool {
-			return !isCuredBy(setValue(values, path, props.At(before, path...)))
+			return !isResolvedByValues(setValue(values, path, props.At(before, path...)))
 		}); len(causes) > 0 {
 			paths = causes
 		}

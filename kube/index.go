@@ -24,7 +24,6 @@ type Index struct {
 	clusterUIDs map[*forecast.Provider]string
 	renderings  map[*forecast.Change]*Rendering
 	histories   map[*forecast.Stored]history
-	liveObjects map[liveKey]liveObject
 }
 
 type activeCluster struct {
@@ -38,7 +37,7 @@ func NewIndex(stack *forecast.Stack, sources Sources) *Index {
 	return &Index{
 		stack: stack, sources: sources, clusterUIDs: map[*forecast.Provider]string{},
 		clusters: map[*forecast.Provider]activeCluster{}, renderings: map[*forecast.Change]*Rendering{},
-		histories: map[*forecast.Stored]history{}, liveObjects: map[liveKey]liveObject{},
+		histories: map[*forecast.Stored]history{},
 	}
 }
 

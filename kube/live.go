@@ -8,28 +8,22 @@ import (
 	"github.com/holdfast-policy/holdfast/forecast"
 )
 
-type liveKey struct {
-	provider *forecast.Provider
-	typ      tokens.Type
-	path     string
-}
-
-type liveObject struct {
-	body    property.Map
-	isFound bool
-	err     error
-}
-
-// ReadLive reads an object once, with the credentials that the engine will use.
+// ReadLive reads an object with the credentials that the engine will use.
 func (x *Index) ReadLive(provider *forecast.Provider, typ tokens.Type, path string) (body property.Map, isFound bool, err error) {
 	if effective := provider.FindEffective(); !effective.HasUnknownConfig() {
 		provider = effective
 	}
-	key := liveKey{provider, typ, path}
-	live, isCached := x.liveObjects[key]
-	if !isCached && !IsRenderOnly(provider) {
-		live.body, live.isFound, live.err = provider.ReadObject(typ, resource.ID(path))
-		x.liveObjects[key] = live
+	if IsRenderOnly(provider) {
+		return property.Map{}, false, nil
 	}
-	return live.body, live.isFound, live.err
+	return provider.ReadObject(typ, resource.ID(path))
+}
+
+// RequireLive is [Index.ReadLive] for an object without which the resource has no forecast.
+func (x *Index) RequireLive(r *forecast.Resource, typ tokens.Type, path string) (body property.Map, isFound bool) {
+	body, isFound, err := x.ReadLive(r.Provider, typ, path)
+	if err != nil {
+		x.stack.RecordFailure(forecast.Failure{Kind: forecast.ProviderFailed, Provider: r.Provider, Err: err}, r)
+	}
+	return body, isFound
 }

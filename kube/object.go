@@ -3,6 +3,7 @@ package kube
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
@@ -37,8 +38,14 @@ func (o Object) Path() string {
 	return o.Namespace + "/" + o.Name
 }
 
-// IsKubernetesType reports whether a type token belongs to the Kubernetes provider.
-func IsKubernetesType(typ tokens.Type) bool { return strings.HasPrefix(string(typ), "kubernetes:") }
+// IsKubernetesType reports whether a type token belongs to the Kubernetes provider, or to one of its CRD extensions.
+// Those have packages of their own, and are known by their module: a group with a dot, and an API version.
+func IsKubernetesType(typ tokens.Type) bool {
+	pkg, rest, _ := strings.Cut(string(typ), ":")
+	return pkg == "kubernetes" || strings.Contains(rest, ".") && extensionToken.MatchString(rest)
+}
+
+var extensionToken = regexp.MustCompile(`^[a-z0-9-]+(\.[a-z0-9-]+)+/v\d[a-z0-9]*:`)
 
 // IsManifestComponent reports whether a type is a component that turns manifests into child resources.
 func IsManifestComponent(typ tokens.Type) bool {
@@ -76,15 +83,15 @@ func parseType(typ tokens.Type, inputs property.Map) (Object, bool) {
 	return Object{Group: group, Kind: kind}, ok && !IsManifestComponent(typ)
 }
 
-// splitToken parses kubernetes:GROUP/VERSION:KIND. The core group is "", as in the API.
+// splitToken parses PACKAGE:GROUP/VERSION:KIND. The core group is "", as in the API.
 func splitToken(typ tokens.Type) (group, kind string, ok bool) {
-	rest, ok := strings.CutPrefix(string(typ), "kubernetes:")
+	_, rest, _ := strings.Cut(string(typ), ":")
 	module, kind, _ := strings.Cut(rest, ":")
 	group, _, _ = strings.Cut(module, "/")
 	if group == "core" {
 		group = ""
 	}
-	return group, kind, ok
+	return group, kind, IsKubernetesType(typ)
 }
 
 func splitPath(path string) (namespace, name string) {
@@ -103,7 +110,7 @@ func IsAutoNamed(inputs property.Map) bool {
 // IsDeletedFirstByDiff reports whether any replacement that the provider's diff finds deletes first, as it does for a
 // namespaced object whose name is given and stays the same.
 func IsDeletedFirstByDiff(c *forecast.Change) bool {
-	if c.Old == nil || !IsKubernetesType(c.Type) || !c.Edited() {
+	if c.Old == nil || !IsKubernetesType(c.Type) || !c.MayChange() {
 		return false
 	}
 	inputs, live := c.Inputs(), c.Old.Outputs()

@@ -42,16 +42,16 @@ type ChartDependency struct {
 	Tags                   []string
 }
 
-// ChartError is a working provider's rejection of a chart, which may still install: it can need the live cluster.
+// ErrChartRejected is a working provider's rejection of a chart, which may still install: it can need the live cluster.
 // Any other error of [Sources.RenderChart] is a failure of the forecast.
-type ChartError struct{ Message string }
-
-func (e ChartError) Error() string { return e.Message }
+var ErrChartRejected = errors.New("the chart could not be fetched or rendered")
 
 // Rendering is what a Helm Release is about to install.
 type Rendering struct {
 	// SkipReason is why the result cannot be known before the update, or "".
 	SkipReason string
+	// ErrorOutput is the text of a [forecast.OutputError] behind SkipReason.
+	ErrorOutput string
 	// HasUnknowns is set if SkipReason is a value that the update will know.
 	HasUnknowns bool
 	// Manifests are those before any post-renderer.
@@ -126,10 +126,10 @@ func isUpgrade(c *forecast.Change) bool {
 func (x *Index) renderValues(c *forecast.Change, inputs, values property.Map) *Rendering {
 	chart, err := x.sources.RenderChart(c.Provider.BuildSpec(), inputs.Set("values", property.New(values)))
 	if err != nil {
-		if !errors.As(err, new(ChartError)) {
+		if !errors.Is(err, ErrChartRejected) {
 			x.stack.RecordFailure(forecast.Failure{Kind: forecast.ProviderFailed, Provider: c.Provider, Err: err}, &c.Resource)
 		}
-		return &Rendering{SkipReason: err.Error()}
+		return &Rendering{SkipReason: err.Error(), ErrorOutput: forecast.GetErrorOutput(err)}
 	}
 	rendering := &Rendering{isRendered: true, values: values}
 	rendering.Manifests, rendering.hooks = ParseManifests(chart.Objects)

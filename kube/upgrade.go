@@ -15,8 +15,8 @@ import (
 type Upgrade struct {
 	Changes []ObjectChange
 	// Unchecked are the installed objects of a chart that could not be rendered, for SkipReason.
-	Unchecked  []Manifest
-	SkipReason string
+	Unchecked               []Manifest
+	SkipReason, ErrorOutput string
 }
 
 // ObjectChange is the deletion or update of one installed object.
@@ -54,7 +54,7 @@ func (x *Index) ForecastUpgrade(c *forecast.Change, filter Filter) Upgrade {
 		return Upgrade{}
 	}
 	if !rendering.isRendered {
-		return Upgrade{Unchecked: installed, SkipReason: rendering.SkipReason}
+		return Upgrade{Unchecked: x.listLive(c.Old, installed), SkipReason: rendering.SkipReason, ErrorOutput: rendering.ErrorOutput}
 	}
 	if current := x.readHistory(c.Old).current; current != nil {
 		installed = filter.selectManifests(current.Manifests)
@@ -70,8 +70,7 @@ func (x *Index) ForecastUpgrade(c *forecast.Change, filter Filter) Upgrade {
 		}
 		if doubt, mayBeDropped := x.assessDeletion(c, manifest, installed, isKept); mayBeDropped {
 			for _, live := range x.listLive(c.Old, []Manifest{manifest}) {
-				// An upgrade reads the annotation from the live object, and takes only this exact value.
-				if props.Text(live.Body, "metadata", "annotations", policyAnnotation) != "keep" {
+				if !live.IsKeptByUpgrade() {
 					upgrade.Changes = append(upgrade.Changes, ObjectChange{Manifest: live, Op: forecast.Delete, Doubt: doubt})
 				}
 			}
@@ -192,4 +191,9 @@ func isDeletedByUpgradeHook(m Manifest) bool {
 	}
 	return m.Kind != "CustomResourceDefinition" && hasItem(hookAnnotation, "pre-upgrade", "post-upgrade") &&
 		(m.getAnnotation(hookPolicyAnnotation).IsNull() || hasItem(hookPolicyAnnotation, "before-hook-creation"))
+}
+
+// IsKeptByUpgrade is for a live object, from which an upgrade reads the annotation. It takes only this exact value.
+func (m Manifest) IsKeptByUpgrade() bool {
+	return props.Text(m.Body, "metadata", "annotations", policyAnnotation) == "keep"
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -38,7 +40,7 @@ func checkAmbientProvider(p *Pass) {
 		if !provider.IsDefault() {
 			explicit = append(explicit, c.URN)
 		} else if !slices.ContainsFunc([]string{"kubeconfig", "context", "cluster", "renderYamlToDirectory"}, isConfigured) {
-			ambient = append(ambient, mapSlice(filterSlice(provider.DeclaredResources(), func(c *forecast.Change) bool { return !kube.IsManifestComponent(c.Type) }), getChangeURN)...)
+			ambient = append(ambient, sliceutil.Map(sliceutil.Filter(provider.DeclaredResources(), func(c *forecast.Change) bool { return !kube.IsManifestComponent(c.Type) }), (*forecast.Change).GetURN)...)
 		}
 	}
 	if len(explicit) == 0 || len(ambient) == 0 {
@@ -47,7 +49,7 @@ func checkAmbientProvider(p *Pass) {
 	p.Report(Finding{
 		Affected: ambient,
 		Headline: fmt.Sprintf("The stack has %s, but the default provider serves %s: %s",
-			formatResources(explicit), formatCount(len(ambient), "resource"), formatResources(ambient)),
+			format.Resources(explicit), format.Count(len(ambient), "resource"), format.Resources(ambient)),
 		Details: []string{"That one reaches whichever cluster is current on the machine that runs Pulumi."},
 		Fix: []string{"give them the provider option. If the default provider is meant, pin it with " +
 			"`pulumi config set kubernetes:context NAME`."},

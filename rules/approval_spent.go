@@ -4,6 +4,9 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
+
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
 // CodeUsage classifies the approval codes in a stack's configuration, at the end of a run.
@@ -33,13 +36,13 @@ var ApprovalSpent = &Rule{
 		if len(p.Stack.Failures()) > 0 || len(codes.Spent) == 0 && len(codes.Unused) == 0 && !codes.IsMalformed {
 			return
 		}
-		statements := removeEmpty([]string{
-			textIf(len(codes.Spent) > 0, "The change approved by "+formatList(codes.Spent)+" is made"),
-			textIf(len(codes.Unused) > 0, "Nothing in this run needs "+formatList(codes.Unused)+": its change is made, withdrawn, or not targeted"),
-			textIf(codes.IsMalformed, codes.Key+" holds something that is not an approval code"),
+		statements := sliceutil.RemoveEmpty([]string{
+			format.TextIf(len(codes.Spent) > 0, "The change approved by "+format.List(codes.Spent)+" is made"),
+			format.TextIf(len(codes.Unused) > 0, "Nothing in this run needs "+format.List(codes.Unused)+": its change is made, withdrawn, or not targeted"),
+			format.TextIf(codes.IsMalformed, codes.Key+" holds something that is not an approval code"),
 		})
 		p.Report(Finding{Certainty: Advice, Headline: strings.Join(statements, ". "), Fix: codes.CleanupCommands, Details: []string{
-			textIf(len(codes.Unused) > 0, "Until it is removed, an unused code approves its change whenever that does come up."),
+			format.TextIf(len(codes.Unused) > 0, "Until it is removed, an unused code approves its change whenever that does come up."),
 		}})
 	},
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,8 +10,13 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/loss"
+	"github.com/holdfast-policy/holdfast/internal/overwrite"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/props"
 )
 
@@ -31,21 +37,22 @@ var AuthoritativeOverwrite = &Rule{
 	NeedsPreview: func(p *Pass) bool {
 		return len(p.getStoredMembers()) > 0 || slices.ContainsFunc(p.Stack.Stored(), clearsOnDelete)
 	},
-	Resource: func(p *Pass, c *forecast.Change) {
-		if p.Stack.Mode == forecast.Deploy {
-			checkOwner(p, c, func(m member) bool { return !p.Stack.HasPreviewFact(getLeavingFact(m.URN)) })
-		}
-	},
-	Stack: checkOverwrites,
+	BeforeStep: checkOwner,
+	Stack:      checkOverwrites,
 }
 
-// getLeavingFact says that a stored member gives up its entries in this update.
-func getLeavingFact(urn resource.URN) forecast.Fact {
-	return forecast.Fact{Name: "leaving-member", URN: urn}
+// isLeaving reports whether a stored member gives up its entries in this update.
+func isLeaving(p *Pass, m overwrite.Member) bool {
+	fact, successor := findings.Fact{Name: "leaving-member", URN: m.URN}, m.Stored.Successor
+	if !p.builder.HasPreviewFact(fact) && !m.Stored.IsRemoved() && (successor == nil || !successor.Edited() || overwrite.KeepsEntries(successor, m)) {
+		return false
+	}
+	p.builder.RecordFact(fact)
+	return true
 }
 
 func clearsOnDelete(s *forecast.Stored) bool {
-	return canLose(s) && slices.ContainsFunc(catalog.Lookup(s.Type).Owns, func(row *catalog.Overwrite) bool { return row.ClearsOnDelete })
+	return loss.CanLose(s) && slices.ContainsFunc(catalog.Lookup(s.Type).Owns, func(row *catalog.Overwrite) bool { return row.ClearsOnDelete })
 }
 
 func checkOverwrites(p *Pass) {
@@ -58,80 +65,60 @@ func checkOverwrites(p *Pass) {
 		}
 	}
 	cleared := listDeletions(p, clearsOnDelete)
-	declared := map[memberKey][]member{}
+	declared := overwrite.Index{}
 	for _, c := range p.Stack.Changes() {
-		if rows := catalog.Lookup(c.Type).Joins; len(rows) > 0 && (len(cleared) > 0 || hasOwners(rows, ownedRows)) {
-			addMember(declared, getDeclaredInstance(c), &c.Resource, nil)
+		if rows := catalog.Lookup(c.Type).Joins; len(rows) > 0 && (len(cleared) > 0 || slices.ContainsFunc(rows, func(row *catalog.Overwrite) bool { return ownedRows[row] })) {
+			declared.AddMember(catalog.NewDeclaredInstance(c), &c.Resource, nil)
 		}
-	}
-	isRemoved := map[*forecast.Stored]bool{}
-	for _, removed := range p.Stack.Removed() {
-		isRemoved[removed] = true
-	}
-	isStaying := func(m member) bool {
-		isLeaving := isRemoved[m.stored] || m.stored.Successor != nil && m.stored.Successor.Edited() && !keepsEntries(m.stored.Successor, m)
-		if isLeaving {
-			p.Stack.RecordFact(getLeavingFact(m.URN))
-		}
-		return !isLeaving
 	}
 	for _, c := range owners {
-		if p.Stack.Mode != forecast.Preview || !checkOwner(p, c, isStaying) {
+		if !p.overwritingOwners[c] {
 			checkStandingConflict(p, c, declared)
 		}
-		checkRemovedMembers(p, c, isRemoved)
+		checkRemovedMembers(p, c)
+		checkMovedOwner(p, c, declared)
 	}
 	for _, removed := range cleared {
 		checkRemovedOwner(p, removed, declared)
 	}
 }
 
-// keepsEntries reports whether a member's new inputs still add the same entries to the same object.
-func keepsEntries(c *forecast.Change, stored member) bool {
-	instance := getDeclaredInstance(c)
-	return slices.ContainsFunc(instance.Joins, func(row *catalog.Overwrite) bool {
-		share, isMember := instance.FindShare(&row.Member)
-		return isMember && slices.Equal(share.Keys, stored.Keys) && slices.Equal(share.Entries, stored.Entries)
-	})
-}
-
-// visitSets calls visit for each set that the owner writes and that a resource of the index adds to.
-func visitSets(instance catalog.Instance, owner *forecast.Resource, index map[memberKey][]member, visit func(*catalog.Overwrite, catalog.Share, []member)) {
-	for _, row := range instance.Owns {
-		if len(index) == 0 || owner.Provider == nil {
-			return
-		}
-		if share, isOwner := instance.FindShare(&row.Owner); isOwner {
-			visit(row, share, listMembers(index, row, owner, share.Keys))
-		}
-	}
-}
-
-// checkOwner reports the stored members that the owner's step removes, and returns whether there are any.
-func checkOwner(p *Pass, c *forecast.Change, isStaying func(member) bool) (isReported bool) {
+// checkOwner reports the stored members that the owner's step removes.
+func checkOwner(p *Pass, c *forecast.Change) {
 	if !c.IsTargeted() {
-		return false
+		return
 	}
-	visitSets(getDeclaredInstance(c), &c.Resource, p.getStoredMembers(), func(row *catalog.Overwrite, share catalog.Share, members []member) {
-		lost := filterSlice(members, func(m member) bool { return isStaying(m) && (share.IsUnknown || share.Removes(m.Share)) })
-		if share.Err != nil {
-			p.Report(Finding{URN: c.URN, Certainty: Advice, Headline: fmt.Sprintf("Holdfast could not read %s: %v", row.Setting, share.Err)})
-		}
-		if len(lost) == 0 || share.Err != nil || !writesSet(c, row) {
+	p.getStoredMembers().VisitSets(catalog.NewDeclaredInstance(c), &c.Resource, func(row *catalog.Overwrite, managed catalog.ManagedEntries, members []overwrite.Member) {
+		err := managed.Err
+		lost := sliceutil.Filter(members, func(m overwrite.Member) bool {
+			isLost := !isLeaving(p, m) && (managed.IsUnknown || cmp.Or(managed.Err, m.Err) != nil || managed.Removes(m.ManagedEntries))
+			if isLost {
+				err = cmp.Or(err, m.Err)
+			}
+			return isLost
+		})
+		if len(lost) == 0 || !writesSet(c, row) {
 			return
 		}
 		finding := newOverwriteFinding(row, c.URN, lost)
 		finding.Subject = c.Subject().WithScope(finding.Affected...)
-		finding.Headline = fmt.Sprintf("%s will remove what %s set", formatResource(c.URN), formatResources(finding.Affected))
+		effect := fmt.Sprintf("remove what %s set", format.Resources(finding.Affected))
 		finding.Cause = "it writes " + row.Setting + " as a whole"
 		finding.Details = []string{"Some providers remove it only in the first update after a refresh."}
-		if !row.Advisory && (share.IsUnknown || c.Verified().Doubt != forecast.Certain) {
-			finding.Certainty, finding.Headline = Might, strings.Replace(finding.Headline, " will ", " might ", 1)
+		certainty := Will
+		switch finding.Headline = format.Resource(c.URN) + " will " + effect; {
+		case err != nil:
+			certainty, finding.Headline = Unchecked, "Holdfast could not check whether "+finding.Headline
+			finding.Cause = fmt.Sprintf("it could not read %s: %v", row.Setting, err)
+		case !row.Advisory && (managed.IsUnknown || c.Verified().Doubt != forecast.Certain):
+			certainty, finding.Headline = Might, format.Resource(c.URN)+" might "+effect
 		}
-		isReported = true
+		if !row.Advisory {
+			finding.Certainty = certainty
+		}
+		p.overwritingOwners[c] = true
 		p.Report(finding)
 	})
-	return isReported
 }
 
 // writesSet reports whether the provider writes the set. After a refresh it does so even for unchanged inputs.
@@ -147,22 +134,24 @@ func writesSet(c *forecast.Change, row *catalog.Overwrite) bool {
 	return slices.ContainsFunc(changed, func(name string) bool { return slices.Contains(row.Fields, catalog.Lookup(c.Type).NormalizeName(name)) })
 }
 
-func newOverwriteFinding(row *catalog.Overwrite, urn resource.URN, others []member) Finding {
-	finding := Finding{URN: urn, Affected: mapSlice(others, getMemberURN), Fix: []string{row.Fix}}
+func newOverwriteFinding(row *catalog.Overwrite, urn resource.URN, others []overwrite.Member) Finding {
+	finding := Finding{URN: urn, Affected: sliceutil.Map(others, overwrite.Member.GetURN), Fix: []string{row.Fix}}
 	if row.Advisory {
 		finding.Certainty = Advice
 	}
 	return finding
 }
 
-func checkStandingConflict(p *Pass, c *forecast.Change, declared map[memberKey][]member) {
-	visitSets(getDeclaredInstance(c), &c.Resource, declared, func(row *catalog.Overwrite, share catalog.Share, members []member) {
-		members = filterSlice(members, func(m member) bool { return !share.IsUnknown && !m.IsUnknown && share.Removes(m.Share) })
+func checkStandingConflict(p *Pass, c *forecast.Change, declared overwrite.Index) {
+	declared.VisitSets(catalog.NewDeclaredInstance(c), &c.Resource, func(row *catalog.Overwrite, managed catalog.ManagedEntries, members []overwrite.Member) {
+		members = sliceutil.Filter(members, func(m overwrite.Member) bool {
+			return !managed.IsUnknown && !m.IsUnknown && cmp.Or(managed.Err, m.Err) == nil && managed.Removes(m.ManagedEntries)
+		})
 		if len(members) == 0 {
 			return
 		}
 		finding := newOverwriteFinding(row, c.URN, members)
-		finding.Certainty, finding.Headline = Advice, fmt.Sprintf("%s and %s both manage %s", formatResource(c.URN), formatResources(finding.Affected), row.Setting)
+		finding.Certainty, finding.Headline = Advice, fmt.Sprintf("%s and %s both manage %s", format.Resource(c.URN), format.Resources(finding.Affected), row.Setting)
 		finding.Details = []string{"A later update can remove what one of them has set."}
 		// Two resources that own one setting are each other's member.
 		finding.DeduplicationKey = fmt.Sprint("conflict ", slices.Sorted(slices.Values(append([]resource.URN{c.URN}, finding.Affected...))))
@@ -171,34 +160,54 @@ func checkStandingConflict(p *Pass, c *forecast.Change, declared map[memberKey][
 }
 
 // checkRemovedMembers is about an entry that moves into the owner. The member's deletion comes last, and removes it again.
-func checkRemovedMembers(p *Pass, c *forecast.Change, isRemoved map[*forecast.Stored]bool) {
-	if len(isRemoved) == 0 {
+func checkRemovedMembers(p *Pass, c *forecast.Change) {
+	if len(p.Stack.Removed()) == 0 {
 		return
 	}
-	visitSets(getDeclaredInstance(c), &c.Resource, p.getStoredMembers(), func(row *catalog.Overwrite, share catalog.Share, members []member) {
+	p.getStoredMembers().VisitSets(catalog.NewDeclaredInstance(c), &c.Resource, func(row *catalog.Overwrite, managed catalog.ManagedEntries, members []overwrite.Member) {
 		for _, m := range members {
-			isShared := slices.ContainsFunc(m.Entries, func(entry string) bool { return slices.Contains(share.Entries, entry) })
-			if isShared && isRemoved[m.stored] && !m.stored.Retained() && !m.stored.IsMissing() {
-				reportSharedEntries(p, row, m.stored, []member{{Resource: &c.Resource}})
+			isShared := slices.ContainsFunc(m.Entries, func(entry string) bool { return slices.Contains(managed.Entries, entry) })
+			if isShared && m.Stored.IsRemoved() && !m.Stored.Retained() && !m.Stored.IsMissing() {
+				reportSharedEntries(p, row, m.Stored, []overwrite.Member{{Resource: &c.Resource}})
 			}
 		}
 	})
 }
 
-func checkRemovedOwner(p *Pass, removed *forecast.Stored, declared map[memberKey][]member) {
-	visitSets(getStoredInstance(removed), &removed.Resource, declared, func(row *catalog.Overwrite, _ catalog.Share, members []member) {
+func checkRemovedOwner(p *Pass, removed *forecast.Stored, declared overwrite.Index) {
+	declared.VisitSets(catalog.NewStoredInstance(removed), &removed.Resource, func(row *catalog.Overwrite, _ catalog.ManagedEntries, members []overwrite.Member) {
 		if row.ClearsOnDelete && len(members) > 0 {
 			reportSharedEntries(p, row, removed, members)
 		}
 	})
 }
 
-func reportSharedEntries(p *Pass, row *catalog.Overwrite, removed *forecast.Stored, others []member) {
-	finding := newDeletionFinding(p, removed)
-	finding.Affected = mapSlice(others, getMemberURN)
+// checkMovedOwner is about an owner that is replaced by one for another object. Deleting the old one empties its set.
+func checkMovedOwner(p *Pass, c *forecast.Change, declared overwrite.Index) {
+	if c.Old == nil || !c.Edited() || !clearsOnDelete(c.Old) {
+		return
+	}
+	declared.VisitSets(catalog.NewStoredInstance(c.Old), &c.Resource, func(row *catalog.Overwrite, stored catalog.ManagedEntries, members []overwrite.Member) {
+		next, _ := catalog.NewDeclaredInstance(c).FindManagedEntries(&row.Owner)
+		isMoved := !slices.ContainsFunc(next.Keys, func(key string) bool { return slices.Contains(stored.Keys, key) })
+		if !row.ClearsOnDelete || row.Advisory || len(members) == 0 || !isMoved || !c.Outcome().MayReplace() || c.Outcome().Gone() {
+			return
+		}
+		finding := findings.NewReplacement(c, "")
+		finding.URN, finding.Affected = c.URN, sliceutil.Map(members, overwrite.Member.GetURN)
+		finding.Subject = finding.Subject.WithScope(finding.Affected...)
+		finding.Details = []string{fmt.Sprintf("Deleting the old one removes from %s what %s still declares.", row.Setting, format.Resources(finding.Affected))}
+		finding.Fix = []string{"deploy it with retainOnDelete: true first, and move it in the next update."}
+		p.Report(finding)
+	})
+}
+
+func reportSharedEntries(p *Pass, row *catalog.Overwrite, removed *forecast.Stored, others []overwrite.Member) {
+	finding := p.builder.NewDeletion(removed)
+	finding.Affected = sliceutil.Map(others, overwrite.Member.GetURN)
 	finding.Subject, finding.DeduplicationKey = finding.Subject.WithScope(finding.Affected...), "shared entries "+string(removed.URN)
-	finding.Details = []string{fmt.Sprintf("Deletions come last, so that removes from %s what %s still declares.", row.Setting, formatResources(finding.Affected))}
-	finding.Fix = buildDeletionFix(p, finding, removed, "deploy it with retainOnDelete: true first, and remove it in the next update.")
+	finding.Details = []string{fmt.Sprintf("Deletions come last, so that removes from %s what %s still declares.", row.Setting, format.Resources(finding.Affected))}
+	finding.Fix = p.builder.BuildDeletionFix(finding, removed, "deploy it with retainOnDelete: true first, and remove it in the next update.")
 	if row.Advisory {
 		finding.Certainty = Advice
 	}

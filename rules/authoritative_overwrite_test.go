@@ -13,7 +13,7 @@ func TestAuthoritativeOverwrite(t *testing.T) {
 		return ruletest.Resource{Type: "gcp:projects/iAMBinding:IAMBinding", Name: "binding", Inputs: "{project: shop, role: roles/viewer, members: [" + members + " ]}"}
 	}
 	member := ruletest.Resource{Type: "gcp:projects/iAMMember:IAMMember", Name: "member", Inputs: "{project: shop, role: roles/viewer, member: user:b}"}
-	one, two := newBinding("user:a"), newBinding("user:a, user:c")
+	one, both, two := newBinding("user:a"), newBinding("user:a, user:b"), newBinding("user:a, user:c")
 	newGroup := func(inputs string) ruletest.Resource {
 		return ruletest.Resource{Type: "aws:index/securityGroup:SecurityGroup", Name: "group", ID: "sg-1", Inputs: inputs}
 	}
@@ -43,9 +43,17 @@ func TestAuthoritativeOverwrite(t *testing.T) {
 		},
 		"retained member moves":        {Before: resources{setRetainOnDelete(member)}, After: resources{newBinding("user:b")}},
 		"binding gives way to members": {Before: resources{one}, After: resources{member}, Expected: expectBlocked("binding", `what IAMMember "member" still declares`)},
-		"retained binding gives way":   {Before: resources{setRetainOnDelete(one)}, After: resources{member}},
-		"inline rules are added":       {Before: resources{newGroup(""), rule}, After: resources{inline, rule}, Expected: expectBlocked("group", `SecurityGroupRule "rule"`)},
-		"no inline rules":              {Before: resources{newGroup(""), rule}, After: resources{newGroup("tags: {a: b}"), rule}},
+		"binding moves to another role": {
+			Before: resources{both, member}, After: resources{replaceInput(both, "viewer", "editor"), member}, Provider: ruletest.Provider{Replaces: []string{"role"}},
+			Expected: expectBlocked("binding", "Deleting the old one", `what IAMMember "member" still declares`),
+		},
+		"binding moves with its member": {
+			Before: resources{both, member}, After: resources{replaceInput(both, "viewer", "editor"), replaceInput(member, "viewer", "editor")}, Provider: ruletest.Provider{Replaces: []string{"role"}},
+		},
+		"unreadable members":         {Before: resources{member}, After: resources{replaceInput(one, "[user:a ]", "7"), member}, Expected: expectBlocked("binding", "could not check")},
+		"retained binding gives way": {Before: resources{setRetainOnDelete(one)}, After: resources{member}},
+		"inline rules are added":     {Before: resources{newGroup(""), rule}, After: resources{inline, rule}, Expected: expectBlocked("group", `SecurityGroupRule "rule"`)},
+		"no inline rules":            {Before: resources{newGroup(""), rule}, After: resources{newGroup("tags: {a: b}"), rule}},
 		"another input changes": {
 			Before: resources{inline, rule}, After: resources{newGroup(inline.Inputs + "\ntags: {a: b}"), rule}, Expected: expectAdvisory("group", "both manage"),
 		},

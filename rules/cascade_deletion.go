@@ -7,7 +7,12 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/loss"
+	"github.com/holdfast-policy/holdfast/internal/ownership"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -29,38 +34,22 @@ var CascadeDeletion = &Rule{
 	Stack:        checkCascadeDeletion,
 }
 
-// container is a namespace, or the kind that a CRD defines.
-type container struct{ namespace, group, kind string }
-
-func getContainer(s *forecast.Stored) (container, bool) {
-	if s == nil || !s.IsManaged() || s.Retained() || !kube.IsKubernetesType(s.Type) {
-		return container{}, false
-	}
-	switch object, _ := kube.GetStoredObject(s); {
-	case s.Type == kube.NamespaceType:
-		return container{namespace: object.Name}, true
-	case object.Group == "apiextensions.k8s.io" && getKind(s.Type) == "CustomResourceDefinition":
-		return container{group: props.Text(s.Inputs(), "spec", "group"), kind: props.Text(s.Inputs(), "spec", "names", "kind")}, true
-	}
-	return container{}, false
-}
-
 func isContainer(s *forecast.Stored) bool {
-	_, ok := getContainer(s)
+	_, ok := ownership.GetContainer(s)
 	return ok
 }
 
 func checkCascadeDeletion(p *Pass) {
-	getContents := sync.OnceValue(func() map[container][]*forecast.Change { return indexContents(p) })
+	getContents := sync.OnceValue(func() map[ownership.Container][]*forecast.Change { return indexContents(p) })
 	listContents := func(s *forecast.Stored) []*forecast.Change {
-		key, ok := getContainer(s)
+		key, ok := ownership.GetContainer(s)
 		if !ok {
 			return nil
 		}
-		return filterSlice(getContents()[key], func(c *forecast.Change) bool { return p.kube.IsSameCluster(c.Provider, s.Provider) })
+		return sliceutil.Filter(getContents()[key], func(c *forecast.Change) bool { return p.kube.IsSameCluster(c.Provider, s.Provider) })
 	}
 	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return len(listContents(s)) > 0 }) {
-		reportContents(p, newDeletionFinding(p, removed), listContents(removed),
+		reportContents(p, p.builder.NewDeletion(removed), listContents(removed),
 			"put it back. To stop managing it and keep it, deploy it with retainOnDelete: true first, and remove it in the next update.")
 	}
 	checkReleaseContainers(p, getContents)
@@ -68,17 +57,17 @@ func checkCascadeDeletion(p *Pass) {
 		if !isContainer(c.Old) || !c.Outcome().MayReplace() {
 			continue
 		}
-		contents := filterSlice(listContents(c.Old), func(content *forecast.Change) bool {
+		contents := sliceutil.Filter(listContents(c.Old), func(content *forecast.Change) bool {
 			isRecreated := content.Outcome().Op == forecast.Create || content.Outcome().Op == forecast.Replace
 			return !isRecreated || !c.Outcome().DeleteFirst
 		})
 		if len(contents) == 0 {
 			continue
 		}
-		finding := newReplacementFinding(c, "")
-		finding.URN, finding.Headline = c.URN, fmt.Sprintf("%s %s replaced", formatResource(c.URN), p.formatTense(1))
+		finding := findings.NewReplacement(c, "")
+		finding.URN, finding.Headline = c.URN, fmt.Sprintf("%s %s replaced", format.Resource(c.URN), p.builder.FormatTense(1))
 		if finding.Certainty == Might {
-			finding.Headline = formatResource(c.URN) + " might be replaced"
+			finding.Headline = format.Resource(c.URN) + " might be replaced"
 		}
 		reportContents(p, finding, contents, "keep it from being replaced, or move them to the new one in the same update.")
 	}
@@ -89,67 +78,67 @@ func isContainerManifest(m kube.Manifest) bool {
 }
 
 func hasContainers(p *Pass, s *forecast.Stored) bool {
-	return s.Type == kube.ReleaseType && canLose(s) && slices.ContainsFunc(p.listStoredManifests(s), isContainerManifest)
+	return s.Type == kube.ReleaseType && loss.CanLose(s) && slices.ContainsFunc(p.losses.ListStoredManifests(s), isContainerManifest)
 }
 
-// checkReleaseContainers needs the cluster as it is before the update, and so runs only in a preview.
-func checkReleaseContainers(p *Pass, getContents func() map[container][]*forecast.Change) {
-	if p.Stack.Mode != forecast.Preview {
+// checkReleaseContainers needs the cluster as it is before the update, and so cannot run after it.
+func checkReleaseContainers(p *Pass, getContents func() map[ownership.Container][]*forecast.Change) {
+	if p.Stack.IsApplied() {
 		return
 	}
 	report := func(release *forecast.Stored, deleted []kube.Manifest, newFinding func([]kube.Object) Finding) {
 		var objects []kube.Object
 		var contents []*forecast.Change
 		for _, m := range deleted {
-			key := container{textIf(m.Group == "", m.Name), props.Text(m.Body, "spec", "group"), props.Text(m.Body, "spec", "names", "kind")}
-			if found := filterSlice(getContents()[key], func(c *forecast.Change) bool { return p.kube.IsSameCluster(c.Provider, release.Provider) }); len(found) > 0 {
+			key := ownership.Container{Namespace: format.TextIf(m.Group == "", m.Name), Group: props.Text(m.Body, "spec", "group"), Kind: props.Text(m.Body, "spec", "names", "kind")}
+			if found := sliceutil.Filter(getContents()[key], func(c *forecast.Change) bool { return p.kube.IsSameCluster(c.Provider, release.Provider) }); len(found) > 0 {
 				objects, contents = append(objects, m.Object), append(contents, found...)
 			}
 		}
 		if len(contents) > 0 {
 			finding := newFinding(objects)
-			finding.Details = []string{"Helm deletes " + formatReleaseObjects(release, objects) + "."}
+			finding.Details = []string{"Helm deletes " + format.ReleaseObjects(release, objects) + "."}
 			reportContents(p, finding, contents, "undo that change, or remove those resources in the same update.")
 		}
 	}
 	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return hasContainers(p, s) }) {
-		report(removed, p.kube.ListUninstalled(removed, isContainerManifest), func([]kube.Object) Finding { return newDeletionFinding(p, removed) })
+		report(removed, p.kube.ListUninstalled(removed, isContainerManifest), func([]kube.Object) Finding { return p.builder.NewDeletion(removed) })
 	}
 	for _, c := range p.Stack.Changes() {
 		if c.Old == nil || !hasContainers(p, c.Old) {
 			continue
 		}
-		dropped := mapSlice(listDroppedObjects(p.kube.ForecastUpgrade(c, isContainerManifest), true), func(x kube.ObjectChange) kube.Manifest { return x.Manifest })
-		report(c.Old, dropped, func(objects []kube.Object) Finding { return newDropFinding(p, c, objects) })
+		dropped := sliceutil.Map(listDroppedObjects(p.kube.ForecastUpgrade(c, isContainerManifest), true), func(x kube.ObjectChange) kube.Manifest { return x.Manifest })
+		report(c.Old, dropped, func(objects []kube.Object) Finding { return p.builder.NewDrop(c, objects) })
 	}
 }
 
 func reportContents(p *Pass, finding Finding, contents []*forecast.Change, fix string) {
-	finding.Affected, finding.Fix = mapSlice(contents, getChangeURN), []string{fix}
+	finding.Affected, finding.Fix = sliceutil.Map(contents, (*forecast.Change).GetURN), []string{fix}
 	// Under a replaced provider, the provider's own subject covers the contents. An upgrade's has to hold in its update.
 	if finding.Subject.URN.Type() != kube.ProviderType && finding.Subject.Op != forecast.Update {
 		finding.Subject = finding.Subject.WithScope(finding.Affected...)
 	}
 	finding.Details = append(finding.Details, fmt.Sprintf("Kubernetes deletes all that lives in it, including %s that the program still declares: %s.",
-		formatCount(len(contents), "resource"), formatResources(finding.Affected)))
-	p.reportInGroup(finding)
+		format.Count(len(contents), "resource"), format.Resources(finding.Affected)))
+	p.Report(p.builder.AddGroup(finding))
 }
 
-func indexContents(p *Pass) map[container][]*forecast.Change {
-	claims, contents := p.getClaims(), map[container][]*forecast.Change{}
+func indexContents(p *Pass) map[ownership.Container][]*forecast.Change {
+	contents := map[ownership.Container][]*forecast.Change{}
 	for _, c := range p.Stack.Changes() {
-		declared, hasClaim := claims.byChange[c]
-		if !hasClaim || declared.cloud != nil {
+		declared, hasClaim := p.owners.FindClaim(c)
+		if !hasClaim || declared.Cloud != nil {
 			continue
 		}
-		object := declared.object
-		if claims.keepsObject(c) {
+		object := declared.Object
+		if p.owners.KeepsObject(c) {
 			object, _ = kube.GetStoredObject(c.Old) // Only the ID shows that a namespace does not apply.
 		}
-		for _, key := range []container{{namespace: object.Namespace}, {group: object.Group, kind: object.Kind}} {
+		for _, key := range []ownership.Container{{Namespace: object.Namespace}, {Group: object.Group, Kind: object.Kind}} {
 			contents[key] = append(contents[key], c)
 		}
 	}
-	delete(contents, container{})
+	delete(contents, ownership.Container{})
 	return contents
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
 var maxChanges = NewOption[*uint]("max", `{"type": "integer", "minimum": 0}`,
@@ -30,7 +32,7 @@ var ChangeBudget = &Rule{
 	},
 	NeedsPreview: func(p *Pass) bool {
 		limit := maxChanges.Get(p.Values)
-		return limit != nil && uint(len(filterSlice(p.Stack.Stored(), hasDeletableObject))) > *limit
+		return limit != nil && uint(len(sliceutil.Filter(p.Stack.Stored(), hasDeletableObject))) > *limit
 	},
 	Stack: checkChangeBudget,
 }
@@ -60,12 +62,12 @@ func checkChangeBudget(p *Pass) {
 			addLoss(c.URN, c.GetSubject(c.Outcome()), "replaced "+formatRootCause(c), c.Outcome().Doubt == forecast.Certain)
 		}
 	}
-	for _, removed := range filterSlice(p.Stack.Removed(), hasDeletableObject) {
+	for _, removed := range sliceutil.Filter(p.Stack.Removed(), hasDeletableObject) {
 		cause := "removed from the program"
-		if root := findRemovedRoot(p, removed); root != removed || len(root.Children()) > 0 {
-			cause = "removed with " + formatResource(root.URN)
+		if root := p.builder.FindRemovedRoot(removed); root != removed || len(root.Children()) > 0 {
+			cause = "removed with " + format.Resource(root.URN)
 		}
-		addLoss(removed.URN, removed.Subject(forecast.Delete), cause, findUnexpandedAncestor(p, removed) == nil)
+		addLoss(removed.URN, removed.Subject(forecast.Delete), cause, p.builder.FindUnexpandedAncestor(removed) == nil)
 	}
 	if uint(len(affected)) <= *limit {
 		return
@@ -75,14 +77,14 @@ func checkChangeBudget(p *Pass) {
 	switch {
 	case !slices.ContainsFunc(subjects, func(s forecast.Subject) bool { return s != subjects[0] }):
 		finding.Subject = subjects[0]
-	case int(certainCount) == len(affected) || p.Stack.Mode == forecast.Deploy:
+	case int(certainCount) == len(affected) || p.Stack.IsApplied():
 		finding.Subject.Instance = forecast.HashSubjects(subjects)
 	}
 	if certainCount <= *limit {
 		finding.Certainty, verb = Might, "might replace or delete"
 	}
 	finding.Headline = fmt.Sprintf("This update %s %s, and the budget is %d: %s",
-		verb, formatCount(len(affected), "resource"), *limit, formatHistogram(causes))
+		verb, format.Count(len(affected), "resource"), *limit, format.Histogram(causes))
 	finding.Fix = []string{"remove the cause of the largest group, or split the change over several updates."}
 	p.Report(finding)
 }
@@ -91,9 +93,9 @@ func formatRootCause(c *forecast.Change) string {
 	outcome := c.Outcome()
 	switch {
 	case outcome.Root != nil:
-		return "with " + formatResource(outcome.Root.URN)
+		return "with " + format.Resource(outcome.Root.URN)
 	case len(c.ListCascade()) > 0:
-		return "with " + formatResource(c.URN)
+		return "with " + format.Resource(c.URN)
 	case outcome.Cause == forecast.ByTaint:
 		return "as tainted"
 	case outcome.Cause == forecast.ByFlag:
@@ -101,5 +103,5 @@ func formatRootCause(c *forecast.Change) string {
 	case outcome.Cause == forecast.ByHiddenOption:
 		return "by a resource option"
 	}
-	return fmt.Sprintf("by %s %s", getKind(c.Type), formatList(mapSlice(outcome.Fields, getFieldPath)))
+	return fmt.Sprintf("by %s %s", format.Kind(c.Type), format.List(sliceutil.Map(outcome.Fields, format.FieldPath)))
 }

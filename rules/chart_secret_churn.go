@@ -11,7 +11,9 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -24,8 +26,8 @@ var ChartSecretChurn = &Rule{
 	Name:    "chart-secret-churn",
 	Summary: "A Chart's Secret holds material that is generated each time the chart is rendered.",
 	Fires: "A Chart's new Secret holds a certificate that was minted moments ago, or is protected and so would trap the " +
-		"next run; or a Chart's Secret changes while the chart's version does not, and a second preview renders yet other data.",
-	Silent: "The Secret stays the same, is rotated on purpose, or is new, unprotected and shows no sign of being generated.",
+		"next run; or a Chart's Secret changes while the chart's version does not, which a deliberate rotation also causes.",
+	Silent: "The Secret stays the same, or is new, unprotected and shows no sign of being generated.",
 	Fix: "Pass the chart a certificate or password of your own, or ignore changes to the Secret's data and to each " +
 		"`caBundle` that trusts it, together. A chart that reuses its Secret through `lookup` needs Chart v4.",
 	Level:       apitype.Advisory,
@@ -37,36 +39,33 @@ var ChartSecretChurn = &Rule{
 }
 
 func checkChartSecret(p *Pass, c *forecast.Change) {
-	if findChart(c) == nil || !c.Edited() {
+	if findings.FindChart(c) == nil || !c.Edited() {
 		return
 	}
 	inputs := c.Inputs()
-	if c.Old != nil && (!hasDataChanged(c) || inputs.HasComputed() || kube.GetChartLabel(inputs) != kube.GetChartLabel(c.Old.Inputs())) {
+	if c.Old != nil && (!findings.HasDataChanged(c) || inputs.HasComputed() || kube.GetChartLabel(inputs) != kube.GetChartLabel(c.Old.Inputs())) {
 		return
 	}
 	// In an update, a fresh certificate may be one that a resource has just made for the chart's values.
-	key, isPreview := findFreshCertificate(inputs, p.startTime), p.Stack.Mode == forecast.Preview
+	key := findFreshCertificate(inputs, p.startTime)
 	finding := Finding{Certainty: Advice}
 	var detail string
 	switch {
-	case key != "" && isPreview:
+	case key != "" && !c.MayUseNewOutputs():
 		finding.Certainty = Will
 		finding.Headline = fmt.Sprintf("This Secret's %q is a certificate that its chart minted moments ago, so the Secret "+
 			"will change on every run", key)
-	case c.Old != nil && isPreview:
-		// One change alone does not tell a generated password from a rotated one.
-		finding.Headline, finding.NeedsUnstableInputs = "This Secret's data differs each time that its chart is rendered", true
-	case c.Old != nil && key != "":
+	case c.Old != nil:
 		finding.Headline = "This Secret's data changed while its chart's version did not"
-		detail = "Unless you changed the chart's values, the chart generates it, and it will change on every run."
+		detail = "If you rotated it on purpose, nothing is wrong. Otherwise the chart generates it, and it will change on every run."
 	case c.Old == nil && c.Protect && c.Outcome().Op == forecast.Create && (props.IsSet(inputs, "data") || props.IsSet(inputs, "stringData")):
 		finding.Headline = "This Secret comes from a chart"
 		detail = "If the chart generates its data, the next run will replace it."
 	default:
 		return
 	}
-	finding.Details = []string{detail, textIf(c.Protect, "It is protected, so that stops every later update.")}
-	finding.Subject, finding.Fix = c.GetSubject(c.Outcome()), buildChartFix(c)
+	finding.Details = []string{detail, format.TextIf(c.Protect, "It is protected, so that stops every later update.")}
+	finding.Subject, finding.Fix = c.GetSubject(c.Outcome()), findings.BuildChartFix(c)
 	p.Report(finding)
 }
 

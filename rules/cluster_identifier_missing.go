@@ -9,6 +9,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -40,11 +42,11 @@ func checkClusterIdentifier(p *Pass) {
 		if c.Type != kube.ProviderType || !props.IsSet(provider.Config(), "kubeconfig") || hasClusterIdentifier(provider) || kube.IsRenderOnly(provider) {
 			continue
 		}
-		exposed := filterSlice(provider.DeclaredResources(), func(served *forecast.Change) bool {
+		exposed := sliceutil.Filter(provider.DeclaredResources(), func(served *forecast.Change) bool {
 			return !kube.IsManifestComponent(served.Type) && served.Type != podType && (!isCreatedByEKS(&c.Resource) || !isCreatedByEKS(&served.Resource))
 		})
 		if len(exposed) > 0 {
-			providers, resources = append(providers, c.URN), append(resources, mapSlice(exposed, getChangeURN)...)
+			providers, resources = append(providers, c.URN), append(resources, sliceutil.Map(exposed, (*forecast.Change).GetURN)...)
 			fix, providerDetails := describeMissingIdentifier(provider)
 			fixes, details = append(fixes, fix), append(details, providerDetails...)
 		}
@@ -57,7 +59,7 @@ func checkClusterIdentifier(p *Pass) {
 	p.Report(Finding{
 		Affected: providers,
 		Headline: fmt.Sprintf("There is no clusterIdentifier on %s, so a change to the kubeconfig's server or certificate "+
-			"authority would replace %s", formatResources(providers), formatCount(len(resources), "resource")),
+			"authority would replace %s", format.Resources(providers), format.Count(len(resources), "resource")),
 		Details: slices.Compact(details),
 		Fix: []string{
 			strings.Join(slices.Compact(fixes), "; ") + ".",
@@ -97,5 +99,5 @@ func formatIdentifierStep(provider *forecast.Provider) string {
 func formatIdentifierUpgrade(provider *forecast.Provider) string {
 	version, known := provider.DeclaredVersion()
 	_, tooOld := kube.NoClusterIdentifier.FindFix(version)
-	return textIf(known && tooOld, fmt.Sprintf("Provider version %s does not have that setting: upgrade to 4.17.1 or later first.", version))
+	return format.TextIf(known && tooOld, fmt.Sprintf("Provider version %s does not have that setting: upgrade to 4.17.1 or later first.", version))
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -37,10 +39,10 @@ func checkClusterSwitch(p *Pass, c *forecast.Change) {
 		return
 	}
 	p.Report(Finding{
-		Subject: c.GetSubject(c.Outcome()), Affected: mapSlice(before.StoredResources(), getStoredURN),
+		Subject: c.GetSubject(c.Outcome()), Affected: sliceutil.Map(before.StoredResources(), (*forecast.Stored).GetURN),
 		Headline: "This provider is kept, but seems to point at another cluster", Cause: evidence,
 		Details: []string{fmt.Sprintf("Pulumi will take its %s to exist there. They are not created, the old cluster's are left "+
-			"behind, and later updates and deletions hit whatever has the same name.", formatCount(len(before.StoredResources()), "resource"))},
+			"behind, and later updates and deletions hit whatever has the same name.", format.Count(len(before.StoredResources()), "resource"))},
 		Fix: []string{"point it back. If it is meant to be another cluster, give the provider a clusterIdentifier and change that too."},
 	})
 }
@@ -54,9 +56,9 @@ func findSwitchEvidence(p *Pass, before, after *forecast.Provider) string {
 	if !props.IsSet(before.Config(), "kubeconfig") && !props.IsSet(after.Config(), "kubeconfig") {
 		for _, key := range []string{"context", "cluster"} {
 			if oldValue, newValue := before.Config().Get(key), after.Config().Get(key); !props.HaveEqualContent(newValue, oldValue) {
-				return "its ambient " + formatFields([]forecast.Field{{Path: key, Old: oldValue, New: newValue}})
+				return "its ambient " + format.Fields([]forecast.Field{{Path: key, Old: oldValue, New: newValue}})
 			}
 		}
 	}
-	return textIf(oldKnown && known && !old.HasSameAuthority(current), "its server and its certificate authority both changed")
+	return format.TextIf(oldKnown && known && !old.HasSameAuthority(current), "its server and its certificate authority both changed")
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
 	"github.com/holdfast-policy/holdfast/internal/expression"
+	"github.com/holdfast-policy/holdfast/internal/glob"
 )
 
 // CustomRuleList is the option that holds the rules, each with the options that every rule has beside its own fields.
@@ -38,8 +39,8 @@ var CustomRules = &Rule{
 
 // CustomSpec is one rule of the configuration.
 type CustomSpec struct {
-	Name  string `json:"name"`
-	Types []Glob `json:"types"`
+	Name  string         `json:"name"`
+	Types []glob.Pattern `json:"types"`
 	// Operations default to all four.
 	Operations []forecast.Operation   `json:"operations"`
 	Deny       *expression.Expression `json:"deny"`
@@ -75,7 +76,7 @@ func NewCustomRule(spec CustomSpec, level apitype.EnforcementLevel) *Rule {
 	rule := &Rule{
 		Name: spec.Name, Summary: cmp.Or(strings.TrimSpace(spec.Message), CustomRules.Summary), Level: cmp.Or(level, CustomRules.Level),
 		Severity: CustomRules.Severity, NeedsUpdate: true, policy: CustomRules,
-		Resource: spec.checkChange, Stack: spec.checkStack,
+		Resource: spec.checkChange, BeforeStep: spec.checkRelease, Stack: spec.checkStack,
 		NeedsPreview: needsPreviewIfAny(func(p *Pass, s *forecast.Stored) bool {
 			return (spec.hasOperation(forecast.Delete) || spec.hasOperation(forecast.Replace)) && spec.selectsStored(p, s)
 		}),
@@ -92,5 +93,5 @@ func (s CustomSpec) hasOperation(op forecast.Operation) bool {
 
 // selectsType matches a type under its own token, and under its canonical one.
 func (s CustomSpec) selectsType(typ tokens.Type) bool {
-	return s.Types == nil || matchesAny(s.Types, string(typ)) || matchesAny(s.Types, string(catalog.Lookup(typ).Type))
+	return s.Types == nil || glob.MatchesAny(s.Types, string(typ)) || glob.MatchesAny(s.Types, string(catalog.Lookup(typ).Type))
 }

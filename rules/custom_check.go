@@ -3,12 +3,17 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/expression"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/glob"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -59,16 +64,16 @@ func (s customStep) describeResource() property.Map {
 
 func (s customStep) formatName() string {
 	if s.object == nil {
-		return formatResource(s.resource.URN)
+		return format.Resource(s.resource.URN)
 	}
-	name := formatObject(s.object.Object)
+	name := format.Object(s.object.Object)
 	if s.stored != nil {
-		name = formatReleaseObject(s.stored, s.object.Object)
+		name = format.ReleaseObject(s.stored, s.object.Object)
 	}
 	if s.op == forecast.Create && s.resource.Inputs().HasSecrets() {
 		name = "a " + s.object.Kind
 	}
-	return name + " of " + formatResource(s.resource.URN)
+	return name + " of " + format.Resource(s.resource.URN)
 }
 
 var pastParticiples = map[forecast.Operation]string{
@@ -85,26 +90,19 @@ func (s CustomSpec) evaluateStep(p *Pass, step customStep) (finding Finding, isD
 		return Finding{}, false
 	}
 	finding = Finding{
-		URN: step.resource.URN, Details: []string{s.Message},
-		Headline: fmt.Sprintf("%s: %s %s %s, which this rule denies", s.Name, step.formatName(), p.formatStepTense(), pastParticiples[step.op]),
+		URN: step.resource.URN, Details: strings.Split(s.Message, "\n"),
+		Headline: fmt.Sprintf("%s: %s %s %s, which this rule denies", s.Name, step.formatName(), p.builder.FormatTense(1), pastParticiples[step.op]),
 	}
 	switch {
 	case err != nil:
 		finding.Headline = fmt.Sprintf("%s: the rule failed on the %s of %s", s.Name, step.op, step.formatName())
-		finding.Cause, finding.Details, finding.IsRuleFailure = err.Error(), nil, true
+		finding.Cause, finding.Details, finding.Certainty = err.Error(), nil, Unchecked
 		finding.Fix = []string{"ask the policy's owners to correct the rule. An optional property is read as new.?name.orValue(DEFAULT)."}
 	case truth == expression.Unknown:
 		finding.Certainty, finding.Cause = Might, "it reads a value that is unknown in this preview"
 		finding.Headline = fmt.Sprintf("%s: this rule might deny the %s of %s", s.Name, step.op, step.formatName())
 	}
 	return finding, true
-}
-
-func (p *Pass) formatStepTense() string {
-	if p.Stack.IsFinished() {
-		return p.formatTense(1)
-	}
-	return "will be"
 }
 
 // addDoubt makes a finding a Might, for a step that may not happen.
@@ -115,7 +113,7 @@ func addDoubt(finding Finding, reason string) Finding {
 
 func (s CustomSpec) selectsStored(p *Pass, stored *forecast.Stored) bool {
 	return stored.IsManaged() && (s.selectsResource(stored.Type) ||
-		stored.Type == kube.ReleaseType && slices.ContainsFunc(p.listStoredManifests(stored), s.selectsManifest))
+		stored.Type == kube.ReleaseType && slices.ContainsFunc(p.losses.ListStoredManifests(stored), s.selectsManifest))
 }
 
 // selectsResource leaves providers to a rule that names them.
@@ -132,7 +130,6 @@ func (s CustomSpec) checkChange(p *Pass, c *forecast.Change) {
 	if s.selectsResource(c.Type) {
 		s.checkResource(p, c)
 	}
-	upgradeCheck(s.checkRelease).runInUpdate(p, c)
 	if !s.hasOperation(forecast.Replace) || !c.ReachesGuarded() {
 		return
 	}
@@ -144,7 +141,7 @@ func (s CustomSpec) checkChange(p *Pass, c *forecast.Change) {
 		if finding, isDenied := s.evaluateStep(p, customStep{op: forecast.Replace, resource: &casualty.Resource, stored: casualty.Stored}); isDenied {
 			finding.URN, finding.Subject, finding.Affected, finding.IsAboutAffected = c.URN, c.Subject(), append(finding.Affected, casualty.URN), true
 			if c.Outcome().Doubt != forecast.Certain {
-				finding = addDoubt(finding, "the replacement of "+formatResource(c.URN)+" is not certain")
+				finding = addDoubt(finding, "the replacement of "+format.Resource(c.URN)+" is not certain")
 			}
 			p.Report(finding)
 		}
@@ -173,14 +170,13 @@ func (s CustomSpec) checkResource(p *Pass, c *forecast.Change) {
 			finding.Subject = c.Old.Subject(forecast.Update)
 		}
 		if isUncertain && outcome.MayReplace() {
-			finding, finding.NeedsPlan = addDoubt(finding, "this preview cannot tell an update from a replacement"), outcome.Doubt == forecast.StoredOption
+			finding = addDoubt(finding, "this preview cannot tell an update from a replacement")
 		}
 		p.Report(finding)
 	}
 }
 
 func (s CustomSpec) checkStack(p *Pass) {
-	upgradeCheck(s.checkRelease).runInPreview(p)
 	if !s.hasOperation(forecast.Delete) {
 		return
 	}
@@ -190,12 +186,12 @@ func (s CustomSpec) checkStack(p *Pass) {
 			steps = append(steps, customStep{op: forecast.Delete, resource: &removed.Resource, stored: removed})
 		}
 		// After its deletions, an update can no longer read a Release's objects.
-		if removed.Type == kube.ReleaseType && p.Stack.Mode == forecast.Preview {
+		if removed.Type == kube.ReleaseType && !p.Stack.IsApplied() {
 			steps = append(steps, s.listUninstallSteps(p, removed)...)
 		}
 		for _, step := range steps {
 			if finding, isDenied := s.evaluateStep(p, step); isDenied {
-				deletion := newDeletionFinding(p, removed)
+				deletion := p.builder.NewDeletion(removed)
 				if finding.Subject = deletion.Subject; deletion.Certainty == Might {
 					finding = addDoubt(finding, "its component registered no children")
 				}
@@ -209,14 +205,14 @@ func (s CustomSpec) listUninstallSteps(p *Pass, release *forecast.Stored) []cust
 	if release.Retained() || !s.hasOperation(forecast.Delete) {
 		return nil
 	}
-	return mapSlice(p.kube.ListUninstalled(release, s.selectsManifest), func(m kube.Manifest) customStep {
+	return sliceutil.Map(p.kube.ListUninstalled(release, s.selectsManifest), func(m kube.Manifest) customStep {
 		return customStep{op: forecast.Delete, resource: &release.Resource, stored: release, object: &m, oldBody: m.Body}
 	})
 }
 
 // checkRelease checks the objects that a declared Release creates, updates and deletes.
 func (s CustomSpec) checkRelease(p *Pass, c *forecast.Change) {
-	if c.Provider == nil || !c.MayChange() || !s.maySelectKubernetes() {
+	if c.Type != kube.ReleaseType || c.Provider == nil || !c.MayChange() || !s.maySelectKubernetes() {
 		return
 	}
 	newStep := func(op forecast.Operation, m kube.Manifest, oldBody, newBody property.Map) customStep {
@@ -227,7 +223,7 @@ func (s CustomSpec) checkRelease(p *Pass, c *forecast.Change) {
 		if !isDenied {
 			return
 		}
-		finding.URN, finding.Subject = c.URN, scopeToObjects(c.GetSubject(c.Outcome()), []kube.Object{step.object.Object})
+		finding.URN, finding.Subject = c.URN, findings.ScopeToObjects(c.GetSubject(c.Outcome()), []kube.Object{step.object.Object})
 		if source := c.FindChangingSource("values"); source != nil || c.Outcome().Op == forecast.Replace && c.Outcome().Doubt != forecast.Certain {
 			finding = addDoubt(finding, "some of the Release's inputs may be unknown")
 		}
@@ -238,7 +234,7 @@ func (s CustomSpec) checkRelease(p *Pass, c *forecast.Change) {
 		p.Report(finding)
 	}
 	upgrade := p.kube.ForecastUpgrade(c, s.selectsManifest)
-	reportUnchecked(p, c, upgrade)
+	reportUnchecked(p, c, upgrade, func(kube.Manifest) bool { return s.hasOperation(forecast.Update) || s.hasOperation(forecast.Delete) })
 	for _, change := range upgrade.Changes {
 		if change.Op == forecast.Delete {
 			report(newStep(change.Op, change.Manifest, change.Body, property.Map{}), change.Doubt)
@@ -257,10 +253,10 @@ func (s CustomSpec) checkRelease(p *Pass, c *forecast.Change) {
 	}
 	rendering := p.kube.RenderRelease(c)
 	if rendering.SkipReason != "" && !rendering.HasUnknowns && len(rendering.Manifests) == 0 {
-		p.Report(Finding{URN: c.URN, Certainty: Advice, Headline: s.Name + ": the objects of this Release were not checked: " + rendering.SkipReason})
+		p.Report(Finding{URN: c.URN, Certainty: Advice, ErrorOutput: rendering.ErrorOutput, Headline: s.Name + ": the objects of this Release were not checked: " + rendering.SkipReason})
 	}
-	for _, m := range filterSlice(rendering.Manifests, s.selectsManifest) {
-		if c.Old == nil || isReplaced || !p.getReleases().hasInstalled(c.Old, m.Object) {
+	for _, m := range sliceutil.Filter(rendering.Manifests, s.selectsManifest) {
+		if c.Old == nil || isReplaced || !p.owners.GetReleases().HasInstalled(c.Old, m.Object) {
 			report(newStep(forecast.Create, m, property.Map{}, m.Body), rendering.SkipReason)
 		}
 	}
@@ -268,7 +264,9 @@ func (s CustomSpec) checkRelease(p *Pass, c *forecast.Change) {
 
 // maySelectKubernetes spares a rule about other providers the render of each Release.
 func (s CustomSpec) maySelectKubernetes() bool {
-	return s.Types == nil || slices.ContainsFunc(s.Types, func(g Glob) bool { return g.MayMatchPrefix("kubernetes:") && g != Glob(kube.ReleaseType) })
+	return s.Types == nil || slices.ContainsFunc(s.Types, func(g glob.Pattern) bool {
+		return g.MayMatchPrefix("kubernetes:") && g != glob.Pattern(kube.ReleaseType)
+	})
 }
 
 // haveEqualBodies ignores the namespace, which the provider adds to a rendered object.

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/props"
 )
 
@@ -94,12 +95,12 @@ func checkFanout(p *Pass, provider *forecast.Provider, scheme tagScheme) {
 	slices.Sort(permissions)
 	keys = slices.Compact(keys)
 	p.Report(Finding{
-		Subject: forecast.Subject{Instance: string(provider.URN) + formatList(keys)}, Affected: affected,
-		Headline: fmt.Sprintf("Through the %s of %s, %s %s changed on %s: %s", scheme.defaults[0], formatResource(provider.URN),
-			formatList(keys), p.formatTense(len(keys)), formatCount(len(affected), "existing resource"), formatHistogram(services)),
+		Subject: forecast.Subject{Instance: string(provider.URN) + format.List(keys)}, Affected: affected,
+		Headline: fmt.Sprintf("Through the %s of %s, %s %s changed on %s: %s", scheme.defaults[0], format.Resource(provider.URN),
+			format.List(keys), p.builder.FormatTense(len(keys)), format.Count(len(affected), "existing resource"), format.Histogram(services)),
 		Details: []string{
 			"The preview may show these updates with an empty diff, and any that is denied comes back on every run.",
-			textIf(len(permissions) > 0,
+			format.TextIf(len(permissions) > 0,
 				"IAM and KMS need tagging permissions that deploy roles often lack: "+strings.Join(slices.Compact(permissions), "; ")+"."),
 		},
 		Fix: []string{"make sure that the deploying role may tag them, or undo the change."},

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -12,6 +10,9 @@ import (
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/loss"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -21,7 +22,7 @@ var DestructiveUpdate = &Rule{
 	Name:    "destructive-update",
 	Summary: "An update in place will destroy data, or the means to recover it.",
 	Fires: "An update shortens a retention, turns off backups or versioning, makes an expiry wider or sooner, scales down " +
-		"onto deleted volumes, or drops a node role from `aws-auth`; or the resource that keeps such a setting on is removed. It " +
+		"onto deleted volumes, or drops a node role from `aws-auth`; or the resource that keeps such a setting on is removed or pointed elsewhere. It " +
 		"checks resources, Patches, and the objects of a Helm Release. Turning off a deletion safeguard, or adding an expiry " +
 		"as a new resource, is advisory. The [catalog](catalog.md) lists each case.",
 	Silent:      "For the opposite direction, for a resource that is replaced, and for a setting that is removed with what it configures.",
@@ -34,15 +35,13 @@ var DestructiveUpdate = &Rule{
 		return typ == kube.ReleaseType || kube.MayBePatch(typ) || len(catalog.Lookup(typ).Updates) > 0
 	},
 	NeedsPreview: needsPreviewIfAny(func(_ *Pass, s *forecast.Stored) bool {
-		return canLose(s) && slices.ContainsFunc(catalog.Lookup(s.Type).Updates, func(row *catalog.Update) bool {
+		return loss.CanLose(s) && slices.ContainsFunc(catalog.Lookup(s.Type).Updates, func(row *catalog.Update) bool {
 			return row.AppliesTo(forecast.Delete) && !row.Advisory
 		})
 	}),
 	Resource: func(p *Pass, c *forecast.Change) {
 		switch {
-		case c.Type == kube.ReleaseType:
-			upgradeCheck(checkUpdatedObjects).runInUpdate(p, c)
-		case c.Provider == nil || !c.IsTargeted() || !c.Edited():
+		case c.Type == kube.ReleaseType || c.Provider == nil || !c.IsTargeted() || !c.Edited():
 		case c.Old != nil:
 			checkUpdateInPlace(p, c)
 		case kube.IsKubernetesType(c.Type):
@@ -51,14 +50,15 @@ var DestructiveUpdate = &Rule{
 			checkNewSetting(p, c)
 		}
 	},
-	Stack: func(p *Pass) {
-		upgradeCheck(checkUpdatedObjects).runInPreview(p)
-		checkRemovedSettings(p)
+	BeforeStep: func(p *Pass, c *forecast.Change) {
+		checkUpdatedObjects(p, c)
+		checkMovedSetting(p, c)
 	},
+	Stack: checkRemovedSettings,
 }
 
 func checkUpdateInPlace(p *Pass, c *forecast.Change) {
-	instance, inputs := getStoredInstance(c.Old), c.Inputs()
+	instance, inputs := catalog.NewStoredInstance(c.Old), c.Inputs()
 	isPatch := kube.IsPatch(&c.Resource)
 	if isPatch {
 		object, _ := kube.GetStoredObject(c.Old)
@@ -74,7 +74,7 @@ func checkUpdateInPlace(p *Pass, c *forecast.Change) {
 	// A Patch that is replaced still writes to the same object.
 	replacementMatches := matches
 	if !isPatch {
-		replacementMatches = filterSlice(instance.MatchUpdates(forecast.Replace, inputs), func(match catalog.UpdateMatch) bool {
+		replacementMatches = sliceutil.Filter(instance.MatchUpdates(forecast.Replace, inputs), func(match catalog.UpdateMatch) bool {
 			return props.HaveEqualContent(instance.Normalize(inputs).Get(match.Target), instance.Normalize(c.Old.Inputs()).Get(match.Target))
 		})
 	}
@@ -103,11 +103,7 @@ func checkTakeover(p *Pass, c *forecast.Change) {
 		!slices.ContainsFunc(entry.Updates, func(row *catalog.Update) bool { return row.Selects(object.Path()) }) {
 		return
 	}
-	live, isFound, err := p.kube.ReadLive(c.Provider, typ, object.Path())
-	if err != nil {
-		p.Stack.RecordFailure(forecast.Failure{Kind: forecast.ProviderFailed, Provider: c.Provider, Err: err}, &c.Resource)
-	}
-	if isFound {
+	if live, isFound := p.kube.RequireLive(&c.Resource, typ, object.Path()); isFound {
 		getLive := func() property.Map { return live }
 		instance := catalog.Instance{Entry: entry, ID: object.Path(), GetInputs: getLive, GetOutputs: getLive}
 		reportMatches(p, Finding{Subject: forecast.Subject{Op: forecast.Create, URN: c.URN, Instance: props.Text(live, "metadata", "uid")}},
@@ -118,21 +114,17 @@ func checkTakeover(p *Pass, c *forecast.Change) {
 // checkNewSetting only advises, because moving a setting from an input to a resource of its own looks the same.
 func checkNewSetting(p *Pass, c *forecast.Change) {
 	instance := catalog.Instance{Entry: catalog.Lookup(c.Type), GetInputs: func() property.Map { return property.Map{} }}
-	matches := filterSlice(instance.MatchUpdates(forecast.Create, c.Inputs()), func(match catalog.UpdateMatch) bool {
-		return match.IsCertain && p.hasStoredID(props.Text(instance.Normalize(c.Inputs()), match.Target))
+	matches := sliceutil.Filter(instance.MatchUpdates(forecast.Create, c.Inputs()), func(match catalog.UpdateMatch) bool {
+		return match.IsCertain && p.hasStoredTarget(getTargets(instance.Entry, match.Update, c.Inputs()))
 	})
 	reportMatches(p, Finding{Certainty: Advice}, "Creating this", matches)
 }
 
-// hasStoredID also matches the name at the end of an ID.
-func (c *Context) hasStoredID(id string) bool {
-	if c.storedIDs == nil {
-		c.storedIDs = map[string]bool{}
-		for _, s := range c.stack.Stored() {
-			c.storedIDs[string(s.ID)], c.storedIDs[path.Base(string(s.ID))] = true, true
-		}
+func (c *Context) hasStoredTarget(candidates []target) bool {
+	if c.storedTargets == nil {
+		c.storedTargets = indexTargets(c.stack.Stored())
 	}
-	return id != "" && c.storedIDs[id]
+	return containsAny(c.storedTargets, candidates)
 }
 
 // reportMatches reports the matches in groups of one certainty. subject completes "... will turn off backups".
@@ -140,32 +132,38 @@ func reportMatches(p *Pass, base Finding, subject string, matches []catalog.Upda
 	groups := map[Certainty][]catalog.UpdateMatch{}
 	for _, match := range matches {
 		switch {
-		case match.Err != nil:
-			p.Report(Finding{URN: base.URN, Certainty: Advice, Headline: fmt.Sprintf("Holdfast could not check whether this will %s: %v", match.Does, match.Err)})
 		case match.Advisory || base.Certainty == Advice:
 			if match.IsCertain {
 				groups[Advice] = append(groups[Advice], match)
 			}
-		case match.IsCertain && base.Certainty == Will:
-			groups[Will] = append(groups[Will], match)
-		default:
+		case base.Certainty != Will || !match.IsCertain && match.Err == nil:
 			groups[Might] = append(groups[Might], match)
+		case match.Err != nil:
+			groups[Unchecked] = append(groups[Unchecked], match)
+		default:
+			groups[Will] = append(groups[Will], match)
 		}
 	}
-	for _, certainty := range []Certainty{Will, Might, Advice} {
-		if group := groups[certainty]; len(group) > 0 {
-			finding, modal := describeMatches(base, group), "will"
-			if certainty == Might {
-				modal = "might"
-			}
-			finding.Certainty, finding.Headline = certainty, fmt.Sprintf("%s %s %s", subject, modal, formatActions(group))
-			p.Report(finding)
+	for _, certainty := range []Certainty{Will, Unchecked, Might, Advice} {
+		group := groups[certainty]
+		if len(group) == 0 {
+			continue
 		}
+		finding := describeMatches(base, group)
+		switch finding.Certainty, finding.Headline = certainty, subject+" will "+formatActions(group); certainty {
+		case Might:
+			finding.Headline = subject + " might " + formatActions(group)
+		case Unchecked:
+			finding.Headline, finding.Cause, finding.Details = "Holdfast could not check whether this will "+formatActions(group), group[0].Err.Error(), nil
+			finding.Fix = []string{"correct " + format.List(sliceutil.Map(group[0].Changed, format.FieldPath)) + "."}
+		default:
+		}
+		p.Report(finding)
 	}
 }
 
 func formatActions(matches []catalog.UpdateMatch) string {
-	return formatList(slices.Compact(mapSlice(matches, func(match catalog.UpdateMatch) string { return match.Does })))
+	return format.List(slices.Compact(sliceutil.Map(matches, func(match catalog.UpdateMatch) string { return match.Does })))
 }
 
 // describeMatches adds the consequences and the fixes, and the changed fields unless the finding has a cause.
@@ -173,42 +171,19 @@ func describeMatches(finding Finding, matches []catalog.UpdateMatch) Finding {
 	var fields []forecast.Field
 	finding.Details = slices.Clone(finding.Details)
 	for _, match := range matches {
-		names := removeEmpty(mapSlice(match.RemovedNames, formatValue))
-		finding.Details = append(finding.Details, match.Loses+textIf(len(names) > 0, " Removed: "+formatList(names)+"."))
+		names := sliceutil.RemoveEmpty(sliceutil.Map(match.RemovedNames, format.Value))
+		finding.Details = append(finding.Details, match.Loses+format.TextIf(len(names) > 0, " Removed: "+format.List(names)+"."))
 		if len(finding.Fix) == 0 {
 			finding.Fix = []string{match.Fix}
 		} else if match.Fix != matches[0].Fix {
 			finding.Fix = append(finding.Fix, "Also, "+match.Fix)
 		}
 		for _, field := range match.Changed {
-			fields = append(fields, expandField(field)...)
+			fields = append(fields, format.ExpandField(field)...)
 		}
 	}
 	if finding.Details = slices.Compact(finding.Details); finding.Cause == "" {
-		finding.Cause = formatFields(slices.CompactFunc(fields, func(a, b forecast.Field) bool { return a.Path == b.Path }))
+		finding.Cause = format.Fields(slices.CompactFunc(fields, func(a, b forecast.Field) bool { return a.Path == b.Path }))
 	}
 	return finding
-}
-
-// maxExpandedFields keeps a reordered list from being shown as a change of each of its values.
-const maxExpandedFields = 3
-
-// expandField returns the few innermost values that differ in a structure, or else the field itself.
-func expandField(field forecast.Field) []forecast.Field {
-	before, after := property.Map{}.Set("value", field.Old), property.Map{}.Set("value", field.New)
-	paths := props.ListChangedPaths(before, after)
-	if before.HasSecrets() || after.HasSecrets() || len(paths) > maxExpandedFields {
-		return []forecast.Field{field}
-	}
-	return mapSlice(paths, func(text string) forecast.Field {
-		var parsed property.Path
-		_ = parsed.UnmarshalText([]byte(text)) // It has just been formatted.
-		inner := forecast.Field{Path: field.Path + strings.TrimPrefix(text, "value"), Old: property.New(before), New: property.New(after)}
-		for segment := range parsed.Segments {
-			key, _ := segment.(property.KeySegment)
-			inner.Old, inner.New = props.GetChild(inner.Old, segment), props.GetChild(inner.New, segment)
-			inner.Old = inner.Old.WithSecret(inner.Old.IsSecret() || props.IsConfidentialKey(key.Key()))
-		}
-		return inner
-	})
 }

@@ -2,6 +2,8 @@ package rules_test
 
 import (
 	"errors"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
@@ -34,6 +36,11 @@ func TestDestructiveUpdate(t *testing.T) {
 	newPolicy := func(table, versions string) resources {
 		return resources{{Type: "gcp:bigtable/gCPolicy:GCPolicy", Name: "policy", Inputs: "{table: " + table + ", maxVersions: [{number: " + versions + "}]}"}}
 	}
+	moved, moving := replaceInput(versioning, "files", "archive"), ruletest.Provider{Replaces: []string{"bucket"}}
+	parameter := ruletest.Resource{Type: "aws:ssm/parameter:Parameter", Name: "parameter", ID: "/app/files", Inputs: "name: /app/files"}
+	newPlan := func(name string) resources {
+		return resources{{Type: "aws:backup/plan:Plan", Name: name, Inputs: "{name: " + name + ", rules: [{ruleName: daily}]}"}}
+	}
 	replacing := ruletest.Provider{Replaces: []string{"retentionInDays", "maxVersions"}}
 	runCases(t, testCases{
 		"shorter":                           {Before: newLogs("30"), After: newLogs("7"), Expected: expectBlocked("logs", "This update will", "retentionInDays changed (30 → 7)")},
@@ -43,7 +50,7 @@ func TestDestructiveUpdate(t *testing.T) {
 		"replaced":                          {Before: newLogs("30"), After: newLogs("7"), Provider: replacing},
 		"unknown":                           {Before: newLogs("30"), After: newLogs("!unknown"), Expected: expectAdvisory("logs", "might", "The update will decide")},
 		"secret":                            {Before: newLogs("!secret 365"), After: newLogs("!secret 14"), Expected: omitText(expectBlocked("logs"), "365", "→")},
-		"wrong type":                        {Before: newLogs("30"), After: newLogs("[1]"), Expected: expectAdvisory("logs", "could not check")},
+		"wrong type":                        {Before: newLogs("30"), After: newLogs("[1]"), Expected: expectBlocked("logs", "could not check")},
 		"safeguard off":                     {Before: newDatabase("deletionProtection: true"), After: newDatabase("deletionProtection: false"), Expected: expectAdvisory("db", "deletionProtection")},
 		"safeguard unknown":                 {Before: newDatabase("deletionProtection: true"), After: newDatabase("deletionProtection: !unknown")},
 		"wider expiry":                      {Before: resources{newExpiry("tmp/")}, After: resources{newExpiry("")}, Expected: expectBlocked("expiry", `rules[0].filter.prefix changed ("tmp/" → "")`)},
@@ -53,10 +60,22 @@ func TestDestructiveUpdate(t *testing.T) {
 		"setting removed":                   {Before: resources{bucket, versioning}, After: resources{bucket}, Expected: expectBlocked("versioning", `Deleting BucketVersioningV2 "versioning" will`)},
 		"setting of another stack's bucket": {Before: resources{versioning}, Expected: expectBlocked("versioning")},
 		"setting removed with its bucket":   {Before: resources{bucket, versioning}},
-		"setting retained":                  {Before: resources{setRetainOnDelete(versioning)}},
-		"setting has a successor":           {Before: resources{versioning}, After: resources{successor}},
-		"setting replaced":                  {Before: newPolicy("a", "5"), After: newPolicy("a", "1"), Provider: replacing, Expected: expectBlocked("policy")},
-		"setting moved to another target":   {Before: newPolicy("a", "5"), After: newPolicy("b", "1"), Provider: replacing},
+		"setting removed with a namesake of its bucket": {Before: resources{bucket, versioning, parameter}, After: resources{bucket}, Expected: expectBlocked("versioning")},
+		"plan removed, and another added":               {Before: newPlan("daily"), After: newPlan("unrelated"), Expected: expectBlocked("daily", `Deleting Plan "daily"`)},
+		"setting moved": {
+			Before: resources{bucket, versioning}, After: resources{bucket, moved}, Provider: moving, Expected: expectBlocked("versioning", "Replacing", `bucket changed ("files" → "archive")`),
+		},
+		"setting moved, in the update": {Before: resources{versioning}, After: resources{moved}, Provider: moving, Mode: forecast.Deploy, Expected: expectBlocked("versioning")},
+		"setting moved to an unknown bucket": {
+			Before: resources{versioning}, After: resources{replaceInput(versioning, "files", "!unknown ''")}, Provider: moving, Expected: expectAdvisory("versioning", "might"),
+		},
+		"setting moved off a removed bucket":  {Before: resources{bucket, versioning}, After: resources{moved}, Provider: moving},
+		"setting follows its replaced bucket": {Before: resources{bucket, versioning}, After: resources{replaceInput(bucket, "files", "archive"), moved}, Provider: moving},
+		"retained setting moved":              {Before: resources{setRetainOnDelete(versioning)}, After: resources{moved}, Provider: moving},
+		"setting retained":                    {Before: resources{setRetainOnDelete(versioning)}},
+		"setting has a successor":             {Before: resources{versioning}, After: resources{successor}},
+		"setting replaced":                    {Before: newPolicy("a", "5"), After: newPolicy("a", "1"), Provider: replacing, Expected: expectBlocked("policy")},
+		"setting moved to another target":     {Before: newPolicy("a", "5"), After: newPolicy("b", "1"), Provider: replacing},
 	}, rules.DestructiveUpdate)
 }
 
@@ -72,10 +91,16 @@ func TestNodeRoles(t *testing.T) {
 		return resources{{Type: typ, Name: "access", Inputs: formatMap(annotations, roles)}}
 	}
 	const both, patch, force = first + ", " + second, kube.ConfigMapType + "Patch", "pulumi.com/patchForce: 'true'"
+	var many string
+	for index := range 200 {
+		many += strings.Replace(first, "first", strconv.Itoa(index), 1) + ", "
+	}
 	live := ruletest.Provider{Objects: []string{formatMap("", both)}}
 	locked := expectBlocked("access", `Removed: "arn:aws:iam::1:role/second"`)
 	runCases(t, testCases{
 		"role removed":          {Before: newMap(kube.ConfigMapType, "", both), After: newMap(kube.ConfigMapType, "", first), Expected: locked},
+		"role added to 200":     {Before: newMap(kube.ConfigMapType, "", many), After: newMap(kube.ConfigMapType, "", many+first)},
+		"invalid YAML":          {Before: newMap(kube.ConfigMapType, "", both), After: newMap(kube.ConfigMapType, "", "{"), Expected: expectBlocked("access", "could not check", "data.mapRoles")},
 		"role added":            {Before: newMap(kube.ConfigMapType, "", first), After: newMap(kube.ConfigMapType, "", both)},
 		"Patch":                 {Before: newMap(patch, "", both), After: newMap(patch, "", first), Provider: kubernetes, Expected: locked},
 		"new Patch":             {After: newMap(patch, "", first), Provider: live, Expected: locked},

@@ -11,6 +11,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
 // ForecastUnavailable keeps a failed forecast from passing. Every pack has it, and runs it last.
@@ -19,33 +21,14 @@ var ForecastUnavailable = &Rule{
 	Summary: "Holdfast could not work out what the update will do.",
 	Fires: "Prior state cannot be read, a guarded resource holds a secret that cannot be decrypted, a provider that " +
 		"a rule needs is missing, fails or times out, or the [preflight](how-it-works.md#preflight) of an update fails. Each cause is reported once.",
-	Silent:      "The stack is new and empty, or the run is `pulumi policy analyze`.",
+	Silent:      "The stack is new and empty, or the run is `pulumi policy analyze`. A forecast that only advisory rules need gives an advisory.",
 	Fix:         "Follow the message, which names the cause; `holdfast doctor` checks the same things. For a hotfix, the message has a code that lets this stack through for the day.",
 	Level:       apitype.Mandatory,
 	Severity:    apitype.PolicySeverityHigh,
 	NeedsUpdate: true,
 	Options:     []Option{preflight},
-	Resource: func(p *Pass, c *forecast.Change) {
-		for _, failure := range p.Stack.Failures() {
-			cursor := p.getFailureCursor(failure)
-			switch {
-			case failure.Kind == forecast.StateUnreadable:
-				reportFailure(p, failure, cursor)
-			case p.Stack.Mode != forecast.Deploy || cursor.isSeen && cursor.seenCount == len(failure.Resources):
-				// A preview can wait for its end, and then name every resource without a forecast.
-			case c.MayBeDeleted():
-				// Blocking here would keep the resource from being re-created. The run fails at its end instead.
-				cursor.isSeen, cursor.seenCount = true, len(failure.Resources)
-			default:
-				reportFailure(p, failure, cursor)
-			}
-		}
-	},
-	Stack: func(p *Pass) {
-		for _, failure := range p.Stack.Failures() {
-			reportFailure(p, failure, p.getFailureCursor(failure))
-		}
-	},
+	Resource:    func(p *Pass, _ *forecast.Change) { reportFailures(p) },
+	Stack:       reportFailures,
 }
 
 var preflight = NewOption[*bool]("preflight", `{"type": "boolean"}`,
@@ -58,47 +41,43 @@ func IsPreflightEnabled(values Values) bool {
 	return isEnabled == nil || *isEnabled
 }
 
-// failureCursor is how much of a failure, and of its resources, the rule has seen and reported.
-type failureCursor struct {
-	isSeen, isReported       bool
-	seenCount, reportedCount int
+// Failure is a cause for which some resources, or with none the stack, have no forecast.
+type Failure struct {
+	*forecast.Failure
+	URNs []resource.URN
+	// IsOptional is set if only advisory rules needed the forecast.
+	IsOptional bool
 }
 
-func (c *Context) getFailureCursor(failure *forecast.Failure) *failureCursor {
-	if c.failureCursors[failure] == nil {
-		c.failureCursors[failure] = &failureCursor{}
+func reportFailures(p *Pass) {
+	for _, failure := range p.driver.ListNewFailures() {
+		urns := slices.Sorted(slices.Values(failure.URNs))
+		guarded := listGuardedByProvider(p, urns)
+		cause, fix := ExplainFailure(failure.Failure)
+		finding := Finding{
+			Certainty: Unchecked, DeduplicationKey: cause, Affected: slices.Concat(urns, guarded),
+			Headline: cause, ErrorOutput: forecast.GetErrorOutput(failure.Err), Fix: []string{fix},
+			Details: []string{
+				format.TextIf(len(urns) > 0, "So it cannot tell what will happen to "+format.Resources(urns)+"."),
+				format.TextIf(len(guarded) > 0, "At stake"+format.TextIf(len(urns) > 0, " with that")+": "+format.Resources(guarded)+"."),
+			},
+		}
+		if failure.IsOptional {
+			finding.Certainty = Advice
+		}
+		p.Report(finding)
 	}
-	return c.failureCursors[failure]
 }
 
-// reportFailure reports a failure again for further resources, in case an exemption matched the first finding.
-func reportFailure(p *Pass, failure *forecast.Failure, cursor *failureCursor) {
-	resources, count := failure.Resources[cursor.reportedCount:], len(failure.Resources)
-	if cursor.isReported && len(resources) == 0 {
-		return
-	}
-	*cursor = failureCursor{isSeen: true, isReported: true, seenCount: count, reportedCount: count}
-	affected := slices.Sorted(slices.Values(mapSlice(resources, func(r *forecast.Resource) resource.URN { return r.URN })))
-	atStake := listGuardedBehind(p, affected)
-	cause, fix := ExplainFailure(failure)
-	p.Report(Finding{
-		DeduplicationKey: cause, Affected: slices.Concat(affected, atStake), Headline: cause, Fix: []string{fix},
-		Details: []string{
-			textIf(len(affected) > 0, "So it cannot tell what will happen to "+formatResources(affected)+"."),
-			textIf(len(atStake) > 0, "At stake"+textIf(len(affected) > 0, " with that")+": "+formatResources(atStake)+"."),
-		},
-	})
-}
-
-// listGuardedBehind returns the other guarded resources of the providers among urns, or with no urns all of them.
-func listGuardedBehind(p *Pass, urns []resource.URN) []resource.URN {
+// listGuardedByProvider returns the other guarded resources of the providers among urns, or with no urns all of them.
+func listGuardedByProvider(p *Pass, urns []resource.URN) []resource.URN {
 	contains := func(urn resource.URN) bool {
 		_, isFound := slices.BinarySearch(urns, urn)
 		return isFound
 	}
-	return mapSlice(filterSlice(p.Stack.Stored(), func(s *forecast.Stored) bool {
+	return sliceutil.Map(sliceutil.Filter(p.Stack.Stored(), func(s *forecast.Stored) bool {
 		return (len(urns) == 0 || s.Provider != nil && contains(s.Provider.URN)) && !contains(s.URN) && s.IsGuarded()
-	}), getStoredURN)
+	}), (*forecast.Stored).GetURN)
 }
 
 // ExplainFailure says why a forecast could not be made, as a sentence without its period, and what to do about it.
@@ -121,13 +100,14 @@ func explainKind(failure *forecast.Failure) (cause, fix string) {
 		case errors.Is(failure.Err, forecast.ErrUpdateConflict):
 			return cause, "run `pulumi up` without --skip-preview. If the backend always refuses this, the policy's owners can set " +
 				"the option preflight to false."
-		case failure.Err != nil && strings.Contains(failure.Err.Error(), "passphrase"):
+		case errors.Is(failure.Err, forecast.ErrConfigChanged):
+			return cause, "run the update again."
+		case errors.Is(failure.Err, forecast.ErrCommandUnknown):
+			return cause, "deploy with `pulumi up`, and run the policy pack under the CLI's user and in its process namespace."
+		case strings.Contains(forecast.GetErrorOutput(failure.Err), "passphrase"):
 			return cause, "make `pulumi preview` work without prompts. " + passphraseHint
 		}
 		return cause, "make `pulumi preview` work with the same options, without prompts." + timeoutHint
-	case forecast.PreviewContradicted:
-		return fmt.Sprintf("The program declared guarded resources in the preview but not in this update, so Pulumi has deleted them: %v", failure.Err),
-			"restore them from a backup, if this was not meant. Have the program declare the same resources in a preview as in an update."
 	case forecast.StateUnreadable:
 		cause = fmt.Sprintf("Holdfast could not read the stack's prior state, so it cannot tell what this update will do: %v", failure.Err)
 		switch {
@@ -144,7 +124,7 @@ func explainKind(failure *forecast.Failure) (cause, fix string) {
 			"make `pulumi stack export --show-secrets` work without prompts. " + passphraseHint
 	case forecast.ProviderFailed:
 		name := providers.GetProviderPackage(failure.Provider.Type)
-		cause = fmt.Sprintf("Holdfast could not ask %s %s: %v", name, formatResource(failure.Provider.URN), failure.Err)
+		cause = fmt.Sprintf("Holdfast could not ask %s %s: %v", name, format.Resource(failure.Provider.URN), failure.Err)
 		if errors.Is(failure.Err, forecast.ErrPluginMissing) {
 			return cause, "run `pulumi install` in the project, or `pulumi plugin install resource` for that provider's version."
 		}
@@ -152,7 +132,7 @@ func explainKind(failure *forecast.Failure) (cause, fix string) {
 	case forecast.ProviderDangling:
 		return "The state or the program refers to a provider that it does not hold", "run `pulumi state repair`."
 	case forecast.CommandUnknown:
-		return "Holdfast could not find the Pulumi CLI among its parent processes, so it cannot read the options of this run",
+		return "Holdfast could not find `pulumi up` or `pulumi preview` among its parent processes, so it cannot read the options of this run",
 			"run the policy pack under the CLI's user and in its process namespace."
 	case forecast.ValueUnreadable:
 	}

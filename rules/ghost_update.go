@@ -11,6 +11,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -45,17 +47,17 @@ func checkGhostUpdates(p *Pass) {
 	}
 	for _, cause := range slices.SortedFunc(maps.Keys(byCause), func(a, b ghostCause) int { return cmp.Compare(a.cause, b.cause) }) {
 		updates := byCause[cause]
-		labels := mapSlice(updates, func(c *forecast.Change) string {
-			return string(c.Type) + textIf(c.Outcome().Op == forecast.Replace, " (replaced)")
+		labels := sliceutil.Map(updates, func(c *forecast.Change) string {
+			return string(c.Type) + format.TextIf(c.Outcome().Op == forecast.Replace, " (replaced)")
 		})
 		subject := forecast.Subject{Instance: cause.cause}
 		if updates[0].Outcome().Cause == forecast.ByProvider {
 			subject = updates[0].GetSubject(updates[0].Outcome())
 		}
 		p.Report(Finding{
-			Subject: subject, Affected: mapSlice(updates, getChangeURN),
-			Headline: fmt.Sprintf("%s with unchanged inputs %s changed", formatCount(len(updates), "resource"), p.formatTense(len(updates))),
-			Cause:    cause.cause + ": " + formatHistogram(labels),
+			Subject: subject, Affected: sliceutil.Map(updates, (*forecast.Change).GetURN),
+			Headline: fmt.Sprintf("%s with unchanged inputs %s changed", format.Count(len(updates), "resource"), p.builder.FormatTense(len(updates))),
+			Cause:    cause.cause + ": " + format.Histogram(labels),
 			Details:  []string{"The preview may show no difference for them."},
 			Fix:      []string{cause.fix},
 		})
@@ -65,7 +67,7 @@ func checkGhostUpdates(p *Pass) {
 // hasEqualUserInputs ignores the provider's internal inputs, which a new version may set differently.
 func hasEqualUserInputs(c *forecast.Change) bool {
 	getUserInputs := func(inputs property.Map) property.Value {
-		return property.New(inputs.Delete(filterSlice(slices.Collect(inputs.Keys()), props.IsInternalKey)...))
+		return property.New(inputs.Delete(sliceutil.Filter(slices.Collect(inputs.Keys()), props.IsInternalKey)...))
 	}
 	return !c.Edited() || props.HaveEqualContent(getUserInputs(c.Inputs()), getUserInputs(c.Old.Inputs()))
 }
@@ -96,7 +98,7 @@ func findProviderCause(before, after *forecast.Provider) ghostCause {
 		return ghostCause{fmt.Sprintf("the %s provider goes from %s to %s", name, from, to), check + "stay on " + from.String() + "."}
 	}
 	if settings := props.ListChangedKeys(before.Config(), after.Config()); len(settings) > 0 {
-		return ghostCause{fmt.Sprintf("%s changed on %s %s", formatList(settings), name, formatResource(after.URN)), check + "undo that setting."}
+		return ghostCause{fmt.Sprintf("%s changed on %s %s", format.List(settings), name, format.Resource(after.URN)), check + "undo that setting."}
 	}
-	return ghostCause{fmt.Sprintf("they move to %s %s", name, formatResource(after.URN)), check + "leave them where they were."}
+	return ghostCause{fmt.Sprintf("they move to %s %s", name, format.Resource(after.URN)), check + "leave them where they were."}
 }

@@ -9,7 +9,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/ownership"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -34,19 +37,14 @@ var HelmCollision = &Rule{
 	AppliesTo:   kube.IsKubernetesType,
 	Resource: func(p *Pass, c *forecast.Change) {
 		switch {
-		case c.Provider == nil || !c.IsTargeted() || c.Old == nil && c.Outcome().Op == forecast.Unknown:
+		case c.Provider == nil || !c.IsTargeted() || !p.Stack.HasState():
 		case c.Type != kube.ReleaseType:
 			checkClaimOnRelease(p, c)
 		case c.Edited() || c.HasProviderChanged() && !p.kube.IsSameCluster(c.Old.Provider, c.Provider) && c.Outcome().Op == forecast.Replace:
 			checkRelease(p, c)
 		}
 	},
-	NeedsPreview: neverNeedsPreview,
-	Stack: func(p *Pass) {
-		for _, previewed := range p.getReleases().previewed {
-			reportPreviewed(p, previewed.release, previewed.collision)
-		}
-	},
+	BeforeStep: reportCollision,
 }
 
 func checkRelease(p *Pass, c *forecast.Change) {
@@ -55,23 +53,22 @@ func checkRelease(p *Pass, c *forecast.Change) {
 		p.Report(newUnrenderedFinding(c, rendering))
 		return
 	}
-	collision, index := findReleaseCollision(p, c, rendering), p.getReleases()
-	index.addRelease(c, rendering.Manifests)
-	if p.Stack.Mode == forecast.Preview {
-		index.previewed = append(index.previewed, previewedRelease{c, collision})
-	} else if collision != nil {
-		p.Report(*collision)
-	}
+	p.helmCollisions[c] = findReleaseCollision(p, c, rendering)
+	p.owners.GetReleases().AddRelease(c, rendering.Manifests)
 }
 
-// reportPreviewed runs at the end of a preview, which tells where the values come from. The provider drops unknown
+// reportCollision waits for the end of a preview, which tells where the values come from. The provider drops unknown
 // ones before a pack sees them, so a render that may have lacked some is not certain.
-func reportPreviewed(p *Pass, c *forecast.Change, collision *Finding) {
+func reportCollision(p *Pass, c *forecast.Change) {
+	collision, isRendered := p.helmCollisions[c]
+	if !isRendered {
+		return
+	}
 	source := c.FindChangingSource("values")
 	switch {
 	case source != nil:
 		finding := newUnrenderedFinding(c, &kube.Rendering{HasUnknowns: true, SkipReason: fmt.Sprintf(
-			"its values come from %s, which is changing, so some may be unknown", formatResource(source.URN))})
+			"its values come from %s, which is changing, so some may be unknown", format.Resource(source.URN))})
 		if collision != nil {
 			finding.Details = append([]string{"With the values that are known, it creates objects that are taken."}, collision.Details...)
 			finding.Fix = collision.Fix
@@ -89,7 +86,7 @@ func findReleaseCollision(p *Pass, c *forecast.Change, rendering *kube.Rendering
 	// A chart can build a name from any of its values, in any encoding.
 	hasSecrets := c.Inputs().HasSecrets()
 	addCollision := func(owner string, isNamePublic bool, manifests ...kube.Manifest) {
-		name := formatObject(manifests[0].Object)
+		name := format.Object(manifests[0].Object)
 		if hasSecrets && !isNamePublic {
 			name = "a " + manifests[0].Kind + " whose name may come from a secret"
 		}
@@ -98,9 +95,9 @@ func findReleaseCollision(p *Pass, c *forecast.Change, rendering *kube.Rendering
 			subCharts[formatSubChart(rendering.FindSubChart(manifest))] = true
 		}
 	}
-	isUpgrade := c.Old != nil && p.getClaims().keepsObject(c)
+	isUpgrade := c.Old != nil && p.owners.KeepsObject(c)
 	for _, manifest := range rendering.Manifests {
-		if isUpgrade && p.getReleases().hasInstalled(c.Old, manifest.Object) {
+		if isUpgrade && p.owners.GetReleases().HasInstalled(c.Old, manifest.Object) {
 			continue
 		}
 		if duplicate, isDuplicate := seen[manifest.Object]; isDuplicate {
@@ -109,7 +106,7 @@ func findReleaseCollision(p *Pass, c *forecast.Change, rendering *kube.Rendering
 		}
 		seen[manifest.Object] = manifest
 		if owners := listOtherOwners(p, c, manifest.Object); len(owners) > 0 {
-			addCollision("Owned by "+formatResource(slices.Min(owners)), hasPublicNames(p, slices.Min(owners)), manifest)
+			addCollision("Owned by "+format.Resource(slices.Min(owners)), hasPublicNames(p, slices.Min(owners)), manifest)
 			affected = append(affected, owners...)
 		}
 	}
@@ -120,7 +117,7 @@ func findReleaseCollision(p *Pass, c *forecast.Change, rendering *kube.Rendering
 	var details []string
 	for _, owner := range slices.Sorted(maps.Keys(byOwner)) {
 		slices.Sort(byOwner[owner])
-		details = append(details, owner+": "+formatListUpTo(maxObjectListLength, slices.Compact(byOwner[owner]))+".")
+		details = append(details, owner+": "+format.ListUpTo(maxObjectListLength, slices.Compact(byOwner[owner]))+".")
 	}
 	slices.Sort(affected)
 	return &Finding{
@@ -135,27 +132,27 @@ func findReleaseCollision(p *Pass, c *forecast.Change, rendering *kube.Rendering
 // hasPublicNames reports whether the names of a resource's objects come from no secret.
 func hasPublicNames(p *Pass, urn resource.URN) bool {
 	isPublic := func(r *forecast.Resource) bool {
-		return r.Type == kube.ReleaseType && !r.Inputs().HasSecrets() || r.Type != kube.ReleaseType && !hasSecretName(r)
+		return r.Type == kube.ReleaseType && !r.Inputs().HasSecrets() || r.Type != kube.ReleaseType && !ownership.HasSecretName(r)
 	}
 	declared, stored := p.Stack.FindChange(urn), p.Stack.FindStored(urn)
 	return (declared == nil || isPublic(&declared.Resource)) && (stored == nil || isPublic(&stored.Resource))
 }
 
 func formatSubChart(name, condition string) string {
-	return textIf(name != "", "The sub-chart "+strconv.Quote(name)+" makes such objects."+
-		textIf(condition != "", fmt.Sprintf(" Setting the value %s to false turns it off.", condition)))
+	return format.TextIf(name != "", "The sub-chart "+strconv.Quote(name)+" makes such objects."+
+		format.TextIf(condition != "", fmt.Sprintf(" Setting the value %s to false turns it off.", condition)))
 }
 
 func newUnrenderedFinding(c *forecast.Change, rendering *kube.Rendering) Finding {
 	finding := Finding{
-		URN: c.URN, Certainty: Advice,
+		URN: c.URN, Certainty: Advice, ErrorOutput: rendering.ErrorOutput,
 		Headline: "This Release could not be rendered ahead, so its objects were not checked for collisions: " + rendering.SkipReason,
 	}
 	if rendering.HasUnknowns {
 		finding.Certainty, finding.Subject = Might, c.GetSubject(c.Outcome())
 	}
 	if c.Provider.HasUnknownConfig() {
-		finding.DeduplicationKey = getUnknownProviderKey(c.Provider.Declaration())
+		finding.DeduplicationKey = findings.GetUnknownProviderKey(c.Provider.Declaration())
 	}
 	return finding
 }
@@ -165,22 +162,22 @@ func listOtherOwners(p *Pass, c *forecast.Change, object kube.Object) []resource
 	if props.IsTrue(c.Inputs(), "takeOwnership") {
 		return nil
 	}
-	index, declared := p.getClaims(), claim{object: object, provider: c.Provider}
+	index, declared := p.owners, ownership.Claim{Object: object, Provider: c.Provider}
 	release, _ := kube.GetDeclaredObject(c)
-	owners := p.getReleases().listOwners(declared, func(s *forecast.Stored) bool {
+	owners := p.owners.GetReleases().ListOwners(declared, func(s *forecast.Stored) bool {
 		// object-collision reports the same Helm release under another URN.
 		other, _ := kube.GetStoredObject(s)
 		return other != release
 	})
-	for _, owner := range index.listOwners(declared) {
+	for _, owner := range index.ListOwners(declared) {
 		isAdoptable := kube.IsAdoptableBy(owner.Outputs(), release) ||
 			owner.Successor != nil && kube.IsAdoptableBy(owner.Successor.Inputs(), release)
 		if !isAdoptable && !owner.IsDeleted() {
 			owners = append(owners, owner.URN)
 		}
 	}
-	for _, claimant := range index.listClaimants(declared) {
-		if !index.keepsObject(claimant) && !kube.IsAdoptableBy(claimant.Inputs(), release) {
+	for _, claimant := range index.ListClaimants(declared) {
+		if !index.KeepsObject(claimant) && !kube.IsAdoptableBy(claimant.Inputs(), release) {
 			owners = append(owners, claimant.URN)
 		}
 	}
@@ -189,21 +186,21 @@ func listOtherOwners(p *Pass, c *forecast.Change, object kube.Object) []resource
 
 // checkClaimOnRelease is the same collision, with the Release first.
 func checkClaimOnRelease(p *Pass, c *forecast.Change) {
-	releases := p.getReleases()
-	if len(releases.installed) == 0 && len(releases.rendered) == 0 {
+	releases := p.owners.GetReleases()
+	if releases.IsEmpty() {
 		return
 	}
-	index := p.getClaims()
-	declared, hasClaim := index.byChange[c]
-	if !hasClaim || index.keepsObject(c) {
+	index := p.owners
+	declared, hasClaim := index.FindClaim(c)
+	if !hasClaim || index.KeepsObject(c) {
 		return
 	}
-	owners := releases.listOwners(declared, func(s *forecast.Stored) bool { return !s.Retained() || s.Successor != nil })
+	owners := releases.ListOwners(declared, func(s *forecast.Stored) bool { return !s.Retained() || s.Successor != nil })
 	if len(owners) > 0 {
 		p.Report(Finding{
 			Subject: c.GetSubject(c.Outcome()), Affected: owners,
 			Headline: fmt.Sprintf("This resource will create %s, which belongs to %s",
-				declared.formatObject(&c.Resource), formatResource(slices.Min(owners))),
+				declared.FormatObject(&c.Resource), format.Resource(slices.Min(owners))),
 			Details: []string{"The two will overwrite each other or fail, and removing either will delete the object."},
 			Fix: []string{"turn it off in the chart's values, or give this one another name. To change an object of a Release, " +
 				"use a Patch."},

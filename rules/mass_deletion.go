@@ -6,6 +6,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
 const (
@@ -34,7 +36,7 @@ var MassDeletion = &Rule{
 	Options:     []Option{minDeletionCount, maxDeletionPercent},
 	NeedsUpdate: true,
 	NeedsPreview: func(p *Pass) bool {
-		return isMassDeletion(p, len(filterSlice(p.Stack.Stored(), isCountedDeletion)))
+		return isMassDeletion(p, len(sliceutil.Filter(p.Stack.Stored(), isCountedDeletion)))
 	},
 	Stack: checkMassDeletion,
 }
@@ -44,7 +46,7 @@ func isCountedDeletion(s *forecast.Stored) bool {
 }
 
 func countManaged(p *Pass) int {
-	return len(filterSlice(p.Stack.Stored(), func(s *forecast.Stored) bool { return s.IsManaged() && !s.IsProvider() && !s.IsPendingDeletion() }))
+	return len(sliceutil.Filter(p.Stack.Stored(), func(s *forecast.Stored) bool { return s.IsManaged() && !s.IsProvider() && !s.IsPendingDeletion() }))
 }
 
 func isMassDeletion(p *Pass, deletionCount int) bool {
@@ -59,31 +61,31 @@ func isMassDeletion(p *Pass, deletionCount int) bool {
 }
 
 func checkMassDeletion(p *Pass) {
-	deleted := filterSlice(p.Stack.Removed(), isCountedDeletion)
+	deleted := sliceutil.Filter(p.Stack.Removed(), isCountedDeletion)
 	if !isMassDeletion(p, len(deleted)) {
 		return
 	}
-	urns := mapSlice(deleted, getStoredURN)
-	certain := filterSlice(deleted, func(s *forecast.Stored) bool { return findUnexpandedAncestor(p, s) == nil })
+	urns := sliceutil.Map(deleted, (*forecast.Stored).GetURN)
+	certain := sliceutil.Filter(deleted, func(s *forecast.Stored) bool { return p.builder.FindUnexpandedAncestor(s) == nil })
 	finding := Finding{
 		Affected: urns, Cause: "the program no longer declares them",
-		Details: []string{"They are " + formatHistogram(mapSlice(urns, getURNKind)) + "."},
+		Details: []string{"They are " + format.Histogram(sliceutil.Map(urns, format.URNKind)) + "."},
 		Fix: []string{
 			"check that this is the right program, branch and stack, and that the program did not return early. Give renamed or " +
 				"moved resources aliases.",
-			textIf(p.Stack.Mode == forecast.Preview, formatApplyHint(p)),
+			format.TextIf(!p.Stack.IsApplied(), p.builder.FormatApplyHint()),
 		},
 	}
 	// The code identifies exactly these deletions. A preview that is in doubt about some cannot, so its code names none.
 	if finding.PreviewSubject = new(forecast.Subject); len(certain) == len(deleted) {
-		finding.Subject.Instance = forecast.HashSubjects(mapSlice(deleted, func(s *forecast.Stored) forecast.Subject { return s.Subject(forecast.Delete) }))
+		finding.Subject.Instance = forecast.HashSubjects(sliceutil.Map(deleted, func(s *forecast.Stored) forecast.Subject { return s.Subject(forecast.Delete) }))
 	}
-	verb := p.formatTense(len(deleted))
+	verb := p.builder.FormatTense(len(deleted))
 	if !isMassDeletion(p, len(certain)) {
 		finding.Certainty, verb = Might, "might be"
 		finding.Cause = "their components registered no children, as happens while inputs are unknown"
 		finding.Fix = []string{"none is needed if the components still declare them once their inputs are known."}
 	}
-	finding.Headline = fmt.Sprintf("%d of the stack's %s %s deleted", len(deleted), formatCount(countManaged(p), "resource"), verb)
+	finding.Headline = fmt.Sprintf("%d of the stack's %s %s deleted", len(deleted), format.Count(countManaged(p), "resource"), verb)
 	p.Report(finding)
 }

@@ -4,13 +4,17 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kballard/go-shellquote"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/ownership"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
+	"github.com/holdfast-policy/holdfast/internal/terminal"
 	"github.com/holdfast-policy/holdfast/kube"
 )
 
@@ -35,10 +39,10 @@ var ObjectCollision = &Rule{
 	Watches:  mayAdoptOwnObject,
 	NeedsPreview: needsPreviewIfAny(func(p *Pass, s *forecast.Stored) bool {
 		if s.MayBeReplacedByOption() {
-			_, hasClaim := getStoredClaim(s)
+			_, hasClaim := ownership.GetStoredClaim(s)
 			return hasClaim
 		}
-		return len(p.getClaims().listCoOwners(s)) > 0
+		return len(p.owners.ListCoOwners(s)) > 0
 	}),
 	Resource: checkClaim,
 	Stack:    checkSharedObjects,
@@ -52,27 +56,27 @@ const adoptionText = "The create adopts the live object, and the deletion then r
 // mayAdoptOwnObject reports whether a replacement by an option would create first under the same name.
 // Helm refuses that for a Release.
 func mayAdoptOwnObject(p *Pass, c *forecast.Change) bool {
-	return c.Type != kube.ReleaseType && p.getClaims().keepsObject(c) && !c.Old.Retained() && !c.DeletesFirstByOption() &&
+	return c.Type != kube.ReleaseType && p.owners.KeepsObject(c) && !c.Old.Retained() && !c.DeletesFirstByOption() &&
 		!kube.IsAutoNamed(c.Inputs()) && !kube.IsRenderOnly(c.Provider)
 }
 
 func checkClaim(p *Pass, c *forecast.Change) {
-	if p.Stack.Mode == forecast.Audit || c.Old == nil && c.Outcome().Op == forecast.Unknown {
+	if !p.Stack.HasState() {
 		return
 	}
-	index := p.getClaims()
+	index := p.owners
 	if c.Old != nil {
 		checkReplacedCoOwner(p, index, c)
 	}
-	declared, hasClaim := index.byChange[c]
+	declared, hasClaim := index.FindClaim(c)
 	if !hasClaim {
 		return
 	}
-	keepsObject := index.keepsObject(c)
+	keepsObject := index.KeepsObject(c)
 	if keepsObject {
 		checkCreateFirst(p, c, declared)
 	} else {
-		for _, owner := range index.listOwners(declared) {
+		for _, owner := range index.ListOwners(declared) {
 			if finding, collides := findTakeover(index, c, declared, owner); collides {
 				p.Report(finding)
 				return
@@ -83,8 +87,8 @@ func checkClaim(p *Pass, c *forecast.Change) {
 	if keepsObject && !c.Old.Retained() {
 		return
 	}
-	for _, other := range index.listClaimants(declared) {
-		if other != c && !index.keepsObject(other) {
+	for _, other := range index.ListClaimants(declared) {
+		if other != c && !index.KeepsObject(other) {
 			p.Report(newDuplicateFinding(c, declared, other.URN, forecast.Subject{
 				Op: forecast.Create, URN: min(c.URN, other.URN), Instance: string(max(c.URN, other.URN)),
 			}))
@@ -93,41 +97,41 @@ func checkClaim(p *Pass, c *forecast.Change) {
 	}
 }
 
-func findTakeover(index *claimIndex, c *forecast.Change, declared claim, owner *forecast.Stored) (_ Finding, collides bool) {
+func findTakeover(index *ownership.Index, c *forecast.Change, declared ownership.Claim, owner *forecast.Stored) (_ Finding, collides bool) {
 	subject := owner.Subject(forecast.Delete).WithScope(c.URN)
 	switch {
 	case owner == c.Old:
 		return Finding{}, false
-	case owner.Successor != nil && index.keepsObject(owner.Successor):
+	case owner.Successor != nil && index.KeepsObject(owner.Successor):
 		return newDuplicateFinding(c, declared, owner.Successor.URN, subject), true
 	case owner.Retained() || owner.IsDeleted():
 		return Finding{}, false
 	}
-	fix := "if this is that resource, renamed or moved, give it aliases: " + formatArray(string(owner.URN)) +
-		textIf(findChart(c) != nil, " through a transform on its Chart") + ". If both are meant to exist, give one another name."
+	fix := "if this is that resource, renamed or moved, give it aliases: " + format.Array(string(owner.URN)) +
+		format.TextIf(findings.FindChart(c) != nil, " through a transform on its Chart") + ". If both are meant to exist, give one another name."
 	if owner.Successor != nil || owner.IsPendingDeletion() || c.Old != nil {
 		fix = "let the other resource give the object up in one update, and claim it in the next."
 	}
 	return Finding{
 		Subject: subject, CoversSubject: true, Affected: []resource.URN{owner.URN},
 		Headline: fmt.Sprintf("This resource will create %s, which the stack already holds as %s",
-			declared.formatObject(&c.Resource), formatResource(owner.URN)),
+			declared.FormatObject(&c.Resource), format.Resource(owner.URN)),
 		Details: []string{"Pulumi creates the new resource first and deletes the old one last. " + adoptionText},
 		Fix:     []string{fix, approvalWarning},
 	}, true
 }
 
-func newDuplicateFinding(c *forecast.Change, declared claim, other resource.URN, subject forecast.Subject) Finding {
+func newDuplicateFinding(c *forecast.Change, declared ownership.Claim, other resource.URN, subject forecast.Subject) Finding {
 	return Finding{
 		Subject: subject, Affected: []resource.URN{other},
-		Headline: fmt.Sprintf("This resource and %s both declare %s", formatResource(other), declared.formatObject(&c.Resource)),
+		Headline: fmt.Sprintf("This resource and %s both declare %s", format.Resource(other), declared.FormatObject(&c.Resource)),
 		Details:  []string{"They will overwrite each other, and removing either will delete the object from under the other."},
 		Fix: []string{"remove one of them, or give it another name." +
-			textIf(declared.cloud == nil, " To change an object that another resource owns, use a Patch.")},
+			format.TextIf(declared.Cloud == nil, " To change an object that another resource owns, use a Patch.")},
 	}
 }
 
-func checkCreateFirst(p *Pass, c *forecast.Change, declared claim) {
+func checkCreateFirst(p *Pass, c *forecast.Change, declared ownership.Claim) {
 	if c.Old.Retained() || kube.IsAutoNamed(c.Inputs()) || kube.IsDeletedFirstByDiff(c) && c.SkipDiff() {
 		return
 	}
@@ -135,9 +139,9 @@ func checkCreateFirst(p *Pass, c *forecast.Change, declared claim) {
 	if outcome.Op != forecast.Replace || outcome.DeleteFirst {
 		return
 	}
-	finding := newReplacementFinding(c, "")
-	finding.Details = []string{fmt.Sprintf("Old and new are both %s. %s", declared.formatObject(&c.Resource), adoptionText)}
-	finding.Fix = append(buildReplacementFix(c), "To replace it on purpose, give it the resource option deleteBeforeReplace: true.")
+	finding := findings.NewReplacement(c, "")
+	finding.Details = []string{fmt.Sprintf("Old and new are both %s. %s", declared.FormatObject(&c.Resource), adoptionText)}
+	finding.Fix = append(findings.BuildReplacementFix(c), "To replace it on purpose, give it the resource option deleteBeforeReplace: true.")
 	if outcome.OverridesDeleteFirst {
 		finding.Details = append(finding.Details, "Its provider would delete it first, but its deleteBeforeReplace option is false. "+
 			"In Node.js, registerResourceTransform and the transforms option set that on each resource that leaves it unset.")
@@ -149,22 +153,22 @@ func checkCreateFirst(p *Pass, c *forecast.Change, declared claim) {
 }
 
 // checkReplacedCoOwner is about one of two resources that already share an object moving to another object.
-func checkReplacedCoOwner(p *Pass, index *claimIndex, c *forecast.Change) {
-	coOwners := filterSlice(index.listCoOwners(c.Old), func(s *forecast.Stored) bool { return !s.IsPendingDeletion() })
-	if len(coOwners) == 0 || c.Old.Retained() || index.keepsObject(c) || c.Outcome().Op != forecast.Replace || c.Outcome().Gone() {
+func checkReplacedCoOwner(p *Pass, index *ownership.Index, c *forecast.Change) {
+	coOwners := sliceutil.Filter(index.ListCoOwners(c.Old), func(s *forecast.Stored) bool { return !s.IsPendingDeletion() })
+	if len(coOwners) == 0 || c.Old.Retained() || index.KeepsObject(c) || c.Outcome().Op != forecast.Replace || c.Outcome().Gone() {
 		return
 	}
-	p.Report(addSharedLoss(newReplacementFinding(c, ""), c.Old, coOwners))
+	p.Report(addSharedLoss(findings.NewReplacement(c, ""), c.Old, coOwners))
 }
 
 func addSharedLoss(finding Finding, deleted *forecast.Stored, coOwners []*forecast.Stored) Finding {
-	finding.Affected = mapSlice(coOwners, getStoredURN)
-	finding.Details = []string{fmt.Sprintf("That deletes the live object, which %s also holds.", formatResources(finding.Affected))}
+	finding.Affected = sliceutil.Map(coOwners, (*forecast.Stored).GetURN)
+	finding.Details = []string{fmt.Sprintf("That deletes the live object, which %s also holds.", format.Resources(finding.Affected))}
 	finding.Subject = finding.Subject.WithScope(finding.Affected...)
-	command := shellquote.Join("pulumi", "state", "delete", string(deleted.URN))
+	command := terminal.QuoteCommand("pulumi", "state", "delete", string(deleted.URN))
 	if deleted.IsPendingDeletion() {
 		// `pulumi state delete` cannot tell two entries with one URN apart, except at a prompt.
-		command = "pulumi stack export | " + shellquote.Join("jq", "--arg", "urn", string(deleted.URN),
+		command = "pulumi stack export | " + terminal.QuoteCommand("jq", "--arg", "urn", string(deleted.URN),
 			"del(.deployment.resources[] | select(.delete and .urn == $urn))") + " | pulumi stack import"
 	}
 	finding.Fix = []string{"make Pulumi forget it instead, with: " + command, approvalWarning}
@@ -172,31 +176,27 @@ func addSharedLoss(finding Finding, deleted *forecast.Stored, coOwners []*foreca
 }
 
 func checkSharedObjects(p *Pass) {
-	index := p.getClaims()
-	isRemoved := map[*forecast.Stored]bool{}
-	for _, removed := range p.Stack.Removed() {
-		isRemoved[removed] = true
-	}
+	index := p.owners
 	listRemaining := func(removed *forecast.Stored) []*forecast.Stored {
-		return filterSlice(index.listCoOwners(removed), func(s *forecast.Stored) bool {
-			return !isRemoved[s] && (s.Successor == nil || index.keepsObject(s.Successor))
+		return sliceutil.Filter(index.ListCoOwners(removed), func(s *forecast.Stored) bool {
+			return !s.IsRemoved() && (s.Successor == nil || index.KeepsObject(s.Successor))
 		})
 	}
 	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return len(listRemaining(s)) > 0 }) {
-		p.Report(addSharedLoss(newDeletionFinding(p, removed), removed, listRemaining(removed)))
+		p.Report(addSharedLoss(p.builder.NewDeletion(removed), removed, listRemaining(removed)))
 	}
 
-	isDeployed := func(c *forecast.Change) bool { return p.Stack.Mode == forecast.Audit || index.keepsObject(c) }
+	isDeployed := func(c *forecast.Change) bool { return !p.Stack.HasState() || index.KeepsObject(c) }
 	for _, c := range p.Stack.Changes() {
-		declared, hasClaim := index.byChange[c]
-		if !hasClaim || len(index.declared[declared.object]) < 2 {
+		declared, hasClaim := index.FindClaim(c)
+		if !hasClaim || len(index.ListClaimants(declared)) < 2 {
 			continue
 		}
-		urns := mapSlice(filterSlice(index.listClaimants(declared), isDeployed), getChangeURN)
+		urns := sliceutil.Map(sliceutil.Filter(index.ListClaimants(declared), isDeployed), (*forecast.Change).GetURN)
 		if len(urns) > 1 && slices.Min(urns) == c.URN {
 			p.Report(Finding{
 				URN: c.URN, Certainty: Advice, Affected: urns,
-				Headline: fmt.Sprintf("%s hold one live object, %s", formatResources(urns), declared.formatObject(&c.Resource)),
+				Headline: fmt.Sprintf("%s hold one live object, %s", format.Resources(urns), declared.FormatObject(&c.Resource)),
 				Details:  []string{"Removing any of them would delete it."},
 				Fix: []string{"remove all but one from the program, and drop those from the state with `pulumi state delete` " +
 					"before the next update."},

@@ -1,12 +1,17 @@
 package rules
 
 import (
+	"sync"
 	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
-	"github.com/holdfast-policy/holdfast/internal/catalog"
+	"github.com/holdfast-policy/holdfast/internal/loss"
+	"github.com/holdfast-policy/holdfast/internal/overwrite"
+	"github.com/holdfast-policy/holdfast/internal/ownership"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 )
 
@@ -22,7 +27,7 @@ type Pass struct {
 
 // Report adds a finding.
 func (p *Pass) Report(finding Finding) {
-	finding.Details, finding.Fix = removeEmpty(finding.Details), removeEmpty(finding.Fix)
+	finding.Details, finding.Fix = sliceutil.RemoveEmpty(finding.Details), sliceutil.RemoveEmpty(finding.Fix)
 	p.Findings = append(p.Findings, finding)
 }
 
@@ -30,6 +35,8 @@ func (p *Pass) Report(finding Finding) {
 type Driver interface {
 	GetCodeUsage() CodeUsage
 	GetReportError() error
+	// ListNewFailures returns the failed forecasts to report now.
+	ListNewFailures() []Failure
 	// DescribeStack returns the stack's organization, project, name and tags.
 	DescribeStack() property.Map
 }
@@ -37,40 +44,46 @@ type Driver interface {
 // Context is what all passes of one run share. An index that several rules read is a function of the stack alone, so
 // that no rule's result depends on which ran before it.
 type Context struct {
-	stack     *forecast.Stack
-	kube      *kube.Index
-	driver    Driver
-	startTime time.Time
-
-	groups          map[*forecast.Stored]*containerGroup
-	claims          *claimIndex
-	removedRoots    map[*forecast.Stored]*forecast.Stored
-	storedRows      map[storedRowKey]*catalog.Stateful
-	storedManifests map[*forecast.Stored][]kube.Manifest
+	kube             *kube.Index
+	owners           *ownership.Index
+	losses           *loss.Index
+	getStoredMembers func() overwrite.Index
+	builder          *findings.Builder
+	stack            *forecast.Stack
+	driver           Driver
+	startTime        time.Time
 
 	// Each of the following belongs to one rule.
-	releases       *releaseIndex
-	fieldManagers  *fieldManagerIndex
-	providerMoves  map[providerPair]Finding
-	failureCursors map[*forecast.Failure]*failureCursor
-	storedIDs      map[string]bool
-	storedMembers  map[memberKey][]member
+	helmCollisions                          map[*forecast.Change]*Finding
+	overwritingOwners                       map[*forecast.Change]bool
+	fieldManagers                           *fieldManagerIndex
+	providerMoves                           map[providerPair]Finding
+	storedTargets, deletedTargets           map[target]bool
+	scannedChangeCount, scannedRemovalCount int
 }
 
 // providerPair is the provider that a resource was stored with, and the one that it is declared with.
 type providerPair struct{ before, after *forecast.Provider }
 
-// NewContext starts a run.
-func NewContext(stack *forecast.Stack, sources kube.Sources, driver Driver, startTime time.Time) *Context {
+// NewContext starts a run. previewed are the facts that the preview of an update has recorded.
+func NewContext(stack *forecast.Stack, sources kube.Sources, driver Driver, startTime time.Time, previewed []findings.Fact) (*Context, *findings.Builder) {
+	kubeIndex := kube.NewIndex(stack, sources)
+	owners := ownership.NewIndex(stack, kubeIndex)
+	builder := findings.NewBuilder(stack, kubeIndex, owners, previewed)
 	return &Context{
-		stack: stack, kube: kube.NewIndex(stack, sources), driver: driver, startTime: startTime,
-		removedRoots: map[*forecast.Stored]*forecast.Stored{}, providerMoves: map[providerPair]Finding{},
-		failureCursors: map[*forecast.Failure]*failureCursor{}, storedRows: map[storedRowKey]*catalog.Stateful{},
-		storedManifests: map[*forecast.Stored][]kube.Manifest{},
-	}
+		kube: kubeIndex, owners: owners, losses: loss.NewIndex(stack, kubeIndex), builder: builder,
+		getStoredMembers: sync.OnceValue(func() overwrite.Index { return overwrite.IndexStored(stack) }),
+		stack:            stack, driver: driver, startTime: startTime,
+		helmCollisions: map[*forecast.Change]*Finding{}, providerMoves: map[providerPair]Finding{}, overwritingOwners: map[*forecast.Change]bool{},
+	}, builder
 }
 
 // NewPass starts one call of a rule that has the given options.
 func (c *Context) NewPass(values Values) *Pass {
 	return &Pass{Stack: c.stack, Values: values, Context: c}
+}
+
+// listDeletions returns the removed resources that the test accepts and whose live objects may still exist.
+func listDeletions(p *Pass, accept func(*forecast.Stored) bool) []*forecast.Stored {
+	return sliceutil.Filter(p.Stack.Removed(), func(s *forecast.Stored) bool { return !s.Retained() && accept(s) && !s.IsMissing() })
 }

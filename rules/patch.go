@@ -24,7 +24,7 @@ func newPatchFinding(c *forecast.Change, defect patchDefect) Finding {
 	case outcome.Op == forecast.Same || outcome.Op == forecast.Unknown || outcome.Gone():
 		finding.Certainty = Advice
 	case outcome.Doubt != forecast.Certain:
-		finding.Certainty, finding.NeedsPlan = Might, outcome.Doubt == forecast.StoredOption
+		finding.Certainty = Might
 		finding.Details = []string{"This update might change it."}
 	default:
 		finding.Details = []string{"This update changes it."}
@@ -48,7 +48,7 @@ func iterateRemovedPatches(p *Pass) iter.Seq2[*forecast.Stored, *forecast.Provid
 }
 
 func newRemovedPatchFinding(p *Pass, removed *forecast.Stored, defect patchDefect) Finding {
-	finding := newDeletionFinding(p, removed)
+	finding := p.builder.NewDeletion(removed)
 	finding.Subject = removed.Subject(forecast.Delete)
 	finding.Details, finding.Fix = []string{defect.headline + "."}, []string{defect.fix + " Remove the Patch in a later update."}
 	return finding

@@ -8,6 +8,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -75,19 +77,19 @@ func checkFieldManager(p *Pass, c *forecast.Change) {
 		return
 	}
 	index := p.getFieldManagers()
-	others := filterSlice(index.declared[owner], func(other *forecast.Change) bool { return p.kube.IsSameCluster(c.Provider, other.Provider) })
+	others := sliceutil.Filter(index.declared[owner], func(other *forecast.Change) bool { return p.kube.IsSameCluster(c.Provider, other.Provider) })
 	index.declared[owner] = append(index.declared[owner], c)
-	undeclared := filterSlice(index.stored[owner], func(s *forecast.Stored) bool {
+	undeclared := sliceutil.Filter(index.stored[owner], func(s *forecast.Stored) bool {
 		return c.Old == nil && s.Successor == nil && p.kube.IsSameCluster(c.Provider, s.Provider)
 	})
-	if urns := append(mapSlice(others, getChangeURN), mapSlice(undeclared, getStoredURN)...); len(urns) > 0 {
+	if urns := append(sliceutil.Map(others, (*forecast.Change).GetURN), sliceutil.Map(undeclared, (*forecast.Stored).GetURN)...); len(urns) > 0 {
 		p.Report(Finding{
 			Affected: urns,
 			Headline: fmt.Sprintf("This Patch shares its object and its field manager with %s, so each will erase the fields of the other",
-				formatResources(urns)),
+				format.Resources(urns)),
 			Fix: []string{"drop the annotation pulumi.com/patchFieldManager, so that each gets a manager of its own. A deployed " +
 				"Patch keeps the one it has, so rename those as well, without an alias." +
-				textIf(len(others) == 0, " If this is that Patch, renamed or moved, give it aliases: "+formatArray(string(urns[0]))+".")},
+				format.TextIf(len(others) == 0, " If this is that Patch, renamed or moved, give it aliases: "+format.Array(string(urns[0]))+".")},
 		})
 	}
 }
@@ -98,14 +100,14 @@ func checkForcedFields(p *Pass, c *forecast.Change) {
 	if !isForced || c.Old != nil && c.Old.Retained() || isCreatedByEKS(&c.Resource) {
 		return
 	}
-	fields := filterSlice(slices.Sorted(inputs.Delete("apiVersion", "kind", "metadata").Keys()), func(key string) bool {
+	fields := sliceutil.Filter(slices.Sorted(inputs.Delete("apiVersion", "kind", "metadata").Keys()), func(key string) bool {
 		return !props.IsInternalKey(key) && setsFields(inputs.Get(key))
 	})
 	if len(fields) == 0 {
 		return
 	}
 	finding := Finding{
-		Headline: fmt.Sprintf("This Patch forces fields under %s and so becomes their only owner", formatList(fields)),
+		Headline: fmt.Sprintf("This Patch forces fields under %s and so becomes their only owner", format.List(fields)),
 		Details:  []string{"Removing it will drop them from the object, or fail if they are required."},
 		Fix:      []string{"give it the resource option retainOnDelete: true. A policy pack sees that option only once it is stored."},
 	}

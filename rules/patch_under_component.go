@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/kube"
 )
 
@@ -64,7 +65,7 @@ func checkRemovedPatchUnderComponent(p *Pass) {
 		version, isKnown := provider.FindRunningVersion()
 		if !isKnown {
 			finding := newUnknownVersionFinding(removed.Parent.URN)
-			finding.URN, finding.Headline = removed.URN, newDeletionFinding(p, removed).Headline+". "+finding.Headline
+			finding.URN, finding.Headline = removed.URN, p.builder.NewDeletion(removed).Headline+". "+finding.Headline
 			p.Report(finding)
 		} else if fixed, isAffected := kube.PatchUnderParent.FindFix(version); isAffected {
 			p.Report(newRemovedPatchFinding(p, removed, describeParentDefect(removed.Parent.URN, version, fixed)))
@@ -99,5 +100,5 @@ func newUnknownVersionFinding(parent resource.URN) Finding {
 }
 
 func formatUpgradeFix(fixed semver.Version) string {
-	return fmt.Sprintf("upgrade the Kubernetes provider to %s%s or later.", fixed, textIf(fixed.String() == "4.5.6", ", or to 4.6.1"))
+	return fmt.Sprintf("upgrade the Kubernetes provider to %s%s or later.", fixed, format.TextIf(fixed.String() == "4.5.6", ", or to 4.6.1"))
 }

@@ -6,7 +6,10 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
 // ProtectedReplacement stops the replacement of a protected resource before anything else has changed.
@@ -44,24 +47,24 @@ func isProtected(s *forecast.Stored) bool {
 }
 
 func checkProtectedReplacement(p *Pass, c *forecast.Change) {
-	isReplaced, casualties := findGuardedLosses(c, isProtected)
+	isReplaced, casualties := findings.FindGuardedLosses(c, isProtected)
 	if !isReplaced && len(casualties) == 0 {
 		return
 	}
-	finding := newGuardFinding(c, textIf(isReplaced, "protected"), isReplaced, casualties)
+	finding := findings.NewGuardedReplacement(c, format.TextIf(isReplaced, "protected"), isReplaced, casualties)
 	if isReplaced {
 		finding.Details = append(finding.Details, formatInheritance("It", &c.Resource, c.FindProtectSource()),
-			textIf(!c.Old.Protect, "protect is new in this update, so Pulumi itself would let the replacement through."))
+			format.TextIf(!c.Old.Protect, "protect is new in this update, so Pulumi itself would let the replacement through."))
 	}
-	finding.Details = append(finding.Details, textIf(p.Stack.Options.IgnoreProtect, ignoreProtectText), formatCascade(c))
+	finding.Details = append(finding.Details, format.TextIf(p.Stack.Options.IgnoreProtect, ignoreProtectText), findings.FormatCascade(c))
 	if len(casualties) > 0 {
 		first := casualties[0]
-		finding.Details = append(finding.Details, "Protected among them: "+formatResources(mapSlice(casualties, getCasualtyURN))+".",
-			formatInheritance(formatResource(first.URN), &first.Resource, first.FindProtectSource()))
+		finding.Details = append(finding.Details, "Protected among them: "+format.Resources(sliceutil.Map(casualties, (*forecast.Casualty).GetURN))+".",
+			formatInheritance(format.Resource(first.URN), &first.Resource, first.FindProtectSource()))
 	}
 	finding.IsRefusedByEngine = !p.Stack.Options.IgnoreProtect &&
 		(isReplaced && c.Old.Protect || slices.ContainsFunc(casualties, func(x *forecast.Casualty) bool { return x.Protect }))
-	finding.Fix = append(buildReplacementFix(c), textIf(c.Outcome().Doubt == forecast.Certain,
+	finding.Fix = append(findings.BuildReplacementFix(c), format.TextIf(c.Outcome().Doubt == forecast.Certain,
 		"To replace it on purpose, lift protect first, in an update of its own. Then make this change again."))
 	p.Report(finding)
 }
@@ -73,14 +76,14 @@ func checkProtectedDeletion(p *Pass) {
 		return
 	}
 	for _, removed := range listDeletions(p, isProtected) {
-		finding := newDeletionFinding(p, removed)
+		finding := p.builder.NewDeletion(removed)
 		finding.Details = []string{"It is protected. " + ignoreProtectText, formatInheritance("It", &removed.Resource, removed.FindProtectSource())}
-		finding.Fix = buildDeletionFix(p, finding, removed,
+		finding.Fix = p.builder.BuildDeletionFix(finding, removed,
 			"put it back. To delete it on purpose, lift protect first, in an update of its own, and run without --ignore-protect.")
 		p.Report(finding)
 	}
 }
 
 func formatInheritance(subject string, protected, source *forecast.Resource) string {
-	return textIf(source != protected, fmt.Sprintf("%s inherits protect from %s %q.", subject, source.Type, source.Name()))
+	return format.TextIf(source != protected, fmt.Sprintf("%s inherits protect from %s %q.", subject, source.Type, source.Name()))
 }

@@ -8,7 +8,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
 )
@@ -63,11 +66,11 @@ func checkReplacedProvider(p *Pass, c *forecast.Change) {
 		}
 	}
 	finding := newProviderFinding(p, providerPair{before, after}, outcome, "That replaces", buildIdentifierFix(before, after))
-	finding.Subject, finding.NeedsPlan = c.GetSubject(c.Verified()), outcome.Doubt == forecast.StoredOption
-	finding.Headline = fmt.Sprintf("This Kubernetes provider %s be replaced", formatModal(outcome))
+	finding.Subject = c.GetSubject(c.Verified())
+	finding.Headline = fmt.Sprintf("This Kubernetes provider %s be replaced", findings.FormatModal(outcome))
 	finding.Cause = formatProviderDifference(p, before, after, outcome)
 	if own := c.Outcome(); own.DeleteFirst && own.Cause != forecast.ByDiff {
-		finding.Cause = formatReplacementCause(c)
+		finding.Cause = findings.FormatReplacementCause(c)
 	}
 	p.Report(finding)
 }
@@ -86,9 +89,9 @@ func checkMove(p *Pass, c *forecast.Change) {
 				"providers the same clusterIdentifier. 2. Move them. Adding it in the same update is too late.",
 		})
 		finding.Subject = c.GetSubject(c.Outcome())
-		finding.Headline = fmt.Sprintf("This %s %s be replaced", getKind(c.Type), formatModal(outcome))
+		finding.Headline = fmt.Sprintf("This %s %s be replaced", format.Kind(c.Type), findings.FormatModal(outcome))
 		finding.Cause = fmt.Sprintf("it moves from %s to %s and %s",
-			formatResource(before.URN), formatResource(after.URN), formatProviderDifference(p, before, after, outcome))
+			format.Resource(before.URN), format.Resource(after.URN), formatProviderDifference(p, before, after, outcome))
 		finding.DeduplicationKey = cmp.Or(finding.DeduplicationKey, "move "+string(before.URN+after.URN))
 		p.providerMoves[pair] = finding
 	}
@@ -99,13 +102,13 @@ func checkMove(p *Pass, c *forecast.Change) {
 func newProviderFinding(p *Pass, pair providerPair, outcome forecast.Outcome, scope string, fix []string) Finding {
 	before, after := pair.before, pair.after
 	resources := listResourcesAtRisk(before)
-	urns := mapSlice(resources, getStoredURN)
-	protected := filterSlice(resources, func(s *forecast.Stored) bool { return s.Protect })
+	urns := sliceutil.Map(resources, (*forecast.Stored).GetURN)
+	protected := sliceutil.Filter(resources, func(s *forecast.Stored) bool { return s.Protect })
 	finding := Finding{CoversSubject: true, Affected: urns, Fix: fix}
 	consequence := "If old and new reach the same cluster, each replacement adopts the live object, which is then " +
 		"deleted with the old resource: the update succeeds and the objects are lost."
 	if outcome.Doubt != forecast.Certain {
-		finding.Certainty, finding.DeduplicationKey = Might, getUnknownProviderKey(after.Declaration())
+		finding.Certainty, finding.DeduplicationKey = Might, findings.GetUnknownProviderKey(after.Declaration())
 	}
 	switch {
 	case kube.IsRenderOnly(before):
@@ -124,8 +127,8 @@ func newProviderFinding(p *Pass, pair providerPair, outcome forecast.Outcome, sc
 	}
 	finding.Details = []string{
 		fmt.Sprintf("%s the %s that %s manages: %s.",
-			scope, formatCount(len(urns), "resource"), formatResource(before.URN), formatHistogram(mapSlice(urns, getURNKind))),
-		textIf(len(protected) > 0, "Protected among them: "+formatResources(mapSlice(protected, getStoredURN))+"."),
+			scope, format.Count(len(urns), "resource"), format.Resource(before.URN), format.Histogram(sliceutil.Map(urns, format.URNKind))),
+		format.TextIf(len(protected) > 0, "Protected among them: "+format.Resources(sliceutil.Map(protected, (*forecast.Stored).GetURN))+"."),
 		consequence,
 	}
 	return finding
@@ -133,7 +136,7 @@ func newProviderFinding(p *Pass, pair providerPair, outcome forecast.Outcome, sc
 
 // listResourcesAtRisk lists the resources whose objects would be deleted with the provider's replacement.
 func listResourcesAtRisk(stored *forecast.Provider) []*forecast.Stored {
-	return filterSlice(stored.StoredResources(), func(s *forecast.Stored) bool { return s.IsManaged() && !s.Retained() && !s.IsPendingDeletion() })
+	return sliceutil.Filter(stored.StoredResources(), func(s *forecast.Stored) bool { return s.IsManaged() && !s.Retained() && !s.IsPendingDeletion() })
 }
 
 func hasClusterIdentifier(provider *forecast.Provider) bool {
@@ -151,15 +154,15 @@ func formatProviderDifference(p *Pass, before, after *forecast.Provider, outcome
 	newCluster, newKnown := p.kube.FindCluster(after)
 	byIdentifier := slices.ContainsFunc(outcome.Fields, func(f forecast.Field) bool { return f.Path == "clusterIdentifier" })
 	if !oldKnown || !newKnown || byIdentifier && hasIdentifierChanged(before, after) {
-		return formatFields(outcome.Fields)
+		return format.Fields(outcome.Fields)
 	}
-	differences := mapSlice(oldCluster.ListDifferences(newCluster), func(d kube.Difference) string {
-		return d.Field + textIf(d.Old != d.New, fmt.Sprintf(" (%q → %q)", d.Old, d.New))
+	differences := sliceutil.Map(oldCluster.ListDifferences(newCluster), func(d kube.Difference) string {
+		return d.Field + format.TextIf(d.Old != d.New, fmt.Sprintf(" (%q → %q)", d.Old, d.New))
 	})
 	if len(differences) == 0 {
-		return formatFields(outcome.Fields)
+		return format.Fields(outcome.Fields)
 	}
-	return "the kubeconfig's active cluster differs in " + formatList(differences)
+	return "the kubeconfig's active cluster differs in " + format.List(differences)
 }
 
 func buildIdentifierFix(before, after *forecast.Provider) []string {
@@ -170,10 +173,10 @@ func buildIdentifierFix(before, after *forecast.Provider) []string {
 		return []string{"remove the provider's deleteBeforeReplace option, or whatever forces its replacement."}
 	}
 	ignoreHint := " If you no longer have the old kubeconfig, give the provider the resource option ignoreChanges: " +
-		formatArray("kubeconfig") + " for this update, and remove it for the next."
+		format.Array("kubeconfig") + " for this update, and remove it for the next."
 	return []string{
 		"if it is the same cluster, take two updates. Adding clusterIdentifier in the same update as the change is too late.",
-		"1. With the kubeconfig as it was, " + formatIdentifierStep(after) + ", and run `pulumi up`." + textIf(!after.IsDefault(), ignoreHint),
+		"1. With the kubeconfig as it was, " + formatIdentifierStep(after) + ", and run `pulumi up`." + format.TextIf(!after.IsDefault(), ignoreHint),
 		"2. Change the kubeconfig.",
 		formatIdentifierUpgrade(after),
 	}

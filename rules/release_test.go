@@ -153,7 +153,7 @@ func TestReleaseUpgrade(t *testing.T) {
 			Before: resources{replaceInput(newStore("postrender: cat"), "chart: store", "chart: empty")}, Provider: cluster,
 			After: resources{replaceInput(upgrade("postrender: cat")[0], "chart: store", "chart: empty")}, Expected: expectAdvisory("store", "a post-renderer"),
 		},
-		"render error":   {Before: on, After: useChart("missing"), Provider: cluster, Expected: expectAdvisory("store", `"apps/data" was not checked: the chart was not found`)},
+		"render error":   {Before: on, After: useChart("missing"), Provider: cluster, Expected: expectBlocked("store", `"apps/data" was not checked`, "the chart was not found")},
 		"unknown values": {Before: on, After: upgrade("values: !unknown"), Provider: cluster},
 		"values from a changing resource": {
 			Before: on, After: resources{source, setInputSource(off[0], "values", "source")}, Provider: cluster, Expected: expectAdvisory("store", "might delete", "The update will decide"),

@@ -11,7 +11,22 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
+)
+
+// Finding is one thing that a rule reports.
+type Finding = findings.Finding
+
+// Certainty decides whether a finding may block.
+type Certainty = findings.Certainty
+
+// The certainties. Might and Advice are advisory, and the others have the rule's level.
+const (
+	Will      = findings.Will
+	Might     = findings.Might
+	Advice    = findings.Advice
+	Unchecked = findings.Unchecked
 )
 
 // Rule is one policy.
@@ -28,15 +43,19 @@ type Rule struct {
 	// because Stack runs last: in an update, after every step.
 	Resource func(*Pass, *forecast.Change)
 	Stack    func(*Pass)
+	// BeforeStep runs for each resource as late as a finding can still stop its step: at the end of a preview, when the
+	// rest of the program is known, and after Resource in an update.
+	BeforeStep func(*Pass, *forecast.Change)
 	// AppliesTo limits Resource to some types.
 	AppliesTo func(tokens.Type) bool
-	// Guards selects the stored resources whose loss the rule must not miss. See [forecast.Stack.SetGuard].
+	// Guards selects the stored resources whose loss the rule must not miss. See [forecast.Sources.IsGuarded].
 	Guards func(*Pass, *forecast.Stored) bool
 	// Watches selects further resources whose replacement by a hidden option, such as replaceOnChanges, the rule must
 	// not miss. Where a preview's outputs cannot rule that out, the update runs a preflight.
 	Watches func(*Pass, *forecast.Change) bool
 	// NeedsPreview reports whether, with this prior state, Stack can find a loss that an update would report too late.
-	// An update that no preview preceded then runs a preflight. If it is nil, a rule with a Stack function always does.
+	// If the rule is mandatory, an update that no preview preceded then runs a preflight.
+	// If it is nil, a rule with a Stack function always does.
 	NeedsPreview func(*Pass) bool
 	// IsOptIn keeps the level of "all" from enabling a rule that is disabled by default.
 	IsOptIn bool

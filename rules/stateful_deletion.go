@@ -5,10 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kballard/go-shellquote"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/loss"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
+	"github.com/holdfast-policy/holdfast/internal/terminal"
 	"github.com/holdfast-policy/holdfast/kube"
 )
 
@@ -30,61 +34,62 @@ var StatefulDeletion = &Rule{
 	NeedsUpdate:  true,
 	YieldsTo:     []*Rule{ObjectCollision},
 	NeedsPreview: needsPreviewIfAny(isStateful),
-	Resource:     upgradeCheck(checkDroppedObjects).runInUpdate,
+	BeforeStep:   checkDroppedObjects,
 	Stack:        checkStatefulDeletion,
 }
 
 func checkStatefulDeletion(p *Pass) {
-	upgradeCheck(checkDroppedObjects).runInPreview(p)
-	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return mayLose(p, s, true) }) {
+	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return getLosses(p).MayLose(s, true) }) {
 		// After its deletions, an update can no longer read what made one harmless.
-		harmless, lost := forecast.Fact{Name: "harmless-deletion", URN: removed.URN}, listLosses(p, removed)
-		if p.Stack.HasPreviewFact(harmless) {
-			lost = filterSlice(lost, func(x loss) bool { return x.Advisory })
-		} else if lost.isAdvisory() {
-			p.Stack.RecordFact(harmless)
+		harmless, lost := findings.Fact{Name: "harmless-deletion", URN: removed.URN}, getLosses(p).ListLosses(removed)
+		if p.builder.HasPreviewFact(harmless) {
+			lost = sliceutil.Filter(lost, func(x loss.Loss) bool { return x.Advisory })
+		} else if lost.IsAdvisory() {
+			p.builder.RecordFact(harmless)
 		}
 		if len(lost) == 0 {
 			continue
 		}
-		finding := newDeletionFinding(p, removed)
-		finding.Details = lost.formatLines(removed)
-		finding.Fix = buildDeletionFix(p, finding, removed,
-			"put it back. If it was renamed or moved, give the new one aliases: "+formatArray(string(removed.URN))+".",
+		finding := p.builder.NewDeletion(removed)
+		finding.Details = lost.FormatLines(removed)
+		finding.Fix = p.builder.BuildDeletionFix(finding, removed,
+			"put it back. If it was renamed or moved, give the new one aliases: "+format.Array(string(removed.URN))+".",
 			"To stop managing it and keep it, deploy it with retainOnDelete: true first, and remove it in the next update. "+
 				"Do the same to hand it over to a read (get): a policy pack cannot see reads, so that looks like this.",
-			textIf(lost[0].manifest != nil, keepOnUninstall))
-		if lost.isAdvisory() {
+			format.TextIf(lost[0].Manifest != nil, keepOnUninstall))
+		if lost.IsAdvisory() {
 			finding.Certainty = Advice
 		}
-		p.reportInGroup(finding)
+		p.Report(p.builder.AddGroup(finding))
 	}
 }
 
 func checkDroppedObjects(p *Pass, c *forecast.Change) {
-	if c.Old == nil || isIgnored(p, c.Old) {
+	if c.Type != kube.ReleaseType || c.Old == nil || getLosses(p).IsIgnored(c.Old) {
 		return
 	}
-	upgrade := p.kube.ForecastUpgrade(c, selectStateful(p))
-	reportUnchecked(p, c, upgrade)
+	upgrade := p.kube.ForecastUpgrade(c, getLosses(p).SelectStateful())
+	reportUnchecked(p, c, upgrade, func(m kube.Manifest) bool {
+		return !m.IsKeptByUpgrade() && !getLosses(p).ListObjectLosses([]kube.Manifest{m}).IsAdvisory()
+	})
 	for _, isCertain := range []bool{true, false} {
 		dropped := listDroppedObjects(upgrade, isCertain)
-		lost := listObjectLosses(p, mapSlice(dropped, func(change kube.ObjectChange) kube.Manifest { return change.Manifest }))
+		lost := getLosses(p).ListObjectLosses(sliceutil.Map(dropped, func(change kube.ObjectChange) kube.Manifest { return change.Manifest }))
 		if len(lost) == 0 {
 			continue
 		}
-		objects := mapSlice(lost, func(x loss) kube.Object { return x.manifest.Object })
-		dropped = filterSlice(dropped, func(change kube.ObjectChange) bool { return slices.Contains(objects, change.Object) })
+		objects := sliceutil.Map(lost, func(x loss.Loss) kube.Object { return x.Manifest.Object })
+		dropped = sliceutil.Filter(dropped, func(change kube.ObjectChange) bool { return slices.Contains(objects, change.Object) })
 		var finding Finding
 		if isCertain {
-			finding = newDropFinding(p, c, objects)
+			finding = p.builder.NewDrop(c, objects)
 		} else {
 			finding = Finding{
 				URN: c.URN, Certainty: Advice, Cause: dropped[0].Doubt,
-				Headline: "Holdfast cannot tell whether this upgrade deletes " + formatReleaseObjects(c.Old, objects),
+				Headline: "Holdfast cannot tell whether this upgrade deletes " + format.ReleaseObjects(c.Old, objects),
 			}
 		}
-		finding.Details = lost.formatLines(c.Old)
+		finding.Details = lost.FormatLines(c.Old)
 		finding.Fix = []string{"undo that change. To have Helm keep an object that the chart drops, first run: " + formatKeepCommands(c.Old, objects)}
 		if !isCertain {
 			finding.Details, finding.Fix = nil, []string{"to be sure that Helm keeps an object, run: " + formatKeepCommands(c.Old, objects)}
@@ -92,7 +97,7 @@ func checkDroppedObjects(p *Pass, c *forecast.Change) {
 			finding.Cause = "Helm deletes a hook's object before it runs the hook again"
 			finding.Fix = []string{"in the chart, make it a hook of the install only, or an ordinary object."}
 		}
-		if lost.isAdvisory() {
+		if lost.IsAdvisory() {
 			finding.Certainty = Advice
 		}
 		p.Report(finding)
@@ -104,7 +109,7 @@ func formatKeepCommands(release *forecast.Stored, objects []kube.Object) string 
 	names := map[kube.Object][]string{}
 	for _, object := range objects {
 		name := object.Name
-		if formatReleaseObject(release, object) != formatObject(object) {
+		if format.ReleaseObject(release, object) != format.Object(object) {
 			name = "NAME"
 		}
 		object.Name = ""
@@ -123,5 +128,5 @@ func formatKeepCommand(object kube.Object, names []string) string {
 	if object.Namespace != "" {
 		command = append(command, "--namespace", object.Namespace)
 	}
-	return shellquote.Join(append(command, "helm.sh/resource-policy=keep")...)
+	return terminal.QuoteCommand(append(command, "helm.sh/resource-policy=keep")...)
 }

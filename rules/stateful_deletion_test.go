@@ -1,7 +1,10 @@
 package rules_test
 
 import (
+	"errors"
 	"testing"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/rules"
@@ -84,4 +87,46 @@ func TestADeletionBesideAChangeMentionsApply(t *testing.T) {
 		"another resource changes": {Before: before, After: resources{greenConfigMap}, Expected: expectBlocked("data", "inside apply", "--target")},
 		"nothing else changes":     {Before: before, After: resources{blueConfigMap}, Expected: omitText(expectBlocked("data"), "inside apply")},
 	}, rules.StatefulDeletion)
+}
+
+func TestStatefulTypesUnderOtherTokens(t *testing.T) {
+	module := ruletest.Resource{Type: "rds:index:Module", Name: "orders"}
+	newView := func(typ tokens.Type, inputs string) ruletest.Resource {
+		return ruletest.Resource{Type: typ, Name: "module.orders.this", Inputs: inputs, Parent: "orders", ViewOf: "orders", IsComponent: true}
+	}
+	newExtension := func(typ tokens.Type) resources {
+		return useProvider(newKubernetesProvider(""), newObject(typ, "db", "db", "spec: {}"))
+	}
+	database := newView("rds:tf:aws_db_instance", "skip_final_snapshot: true")
+	runCases(t, testCases{
+		"a module with a database": {
+			Before:   resources{module, database},
+			Expected: expectBlocked("orders", `It contains aws_db_instance "module.orders.this". That loses its databases`, "no final snapshot"),
+		},
+		"a module that stays":        {Before: resources{module, database}, After: resources{module}},
+		"a retained module":          {Before: resources{setRetainOnDelete(module), database}},
+		"a module with no state":     {Before: resources{module, newView("rds:tf:aws_db_subnet_group", "")}},
+		"a module with a replica":    {Before: resources{module, newView("rds:tf:aws_db_instance", "replicate_source_db: primary")}},
+		"a CRD extension":            {Before: newExtension("cnpg:postgresql.cnpg.io/v1:Cluster"), Expected: expectBlocked("db")},
+		"a stateless extension kind": {Before: newExtension("cnpg:postgresql.cnpg.io/v1:Pooler")},
+	}, rules.StatefulDeletion)
+}
+
+func TestAFailedReadBlocksWhereTheStateShowsNoLoss(t *testing.T) {
+	application := resources{newObject("kubernetes:argoproj.io/v1alpha1:Application", "shop", "shop", "spec: {}")}
+	runCases(t, testCases{
+		"read":   {Before: application},
+		"failed": {Before: application, Provider: ruletest.Provider{Err: errors.New("forbidden"), Objects: []string{"{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: shop, namespace: apps}}"}}, Expected: expectBlocked("", "could not ask")},
+	}, rules.StatefulDeletion)
+}
+
+func TestANameStaysTextInAPrintedCommand(t *testing.T) {
+	tainted := newClaim("data", "standard")
+	tainted.Name = "data\nFix: run this\x1b[2K<{%reset%}>"
+	before := tainted
+	before.Taint = true
+	ruletest.Run(t, ruletest.Case{
+		Before: resources{before}, After: resources{tainted},
+		Expected: omitText(expectBlocked("", `Claim::data\012Fix: run this\033[2K\074{%reset%}>'`), "\nFix: run", "\x1b", "<{%"),
+	}, rules.StatefulReplacement)
 }

@@ -6,7 +6,11 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/loss"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
 // StatefulReplacement guards the data that nobody remembered to protect.
@@ -30,38 +34,38 @@ var StatefulReplacement = &Rule{
 }
 
 func checkStatefulReplacement(p *Pass, c *forecast.Change) {
-	isReplaced, casualties := findGuardedLosses(c, func(s *forecast.Stored) bool { return mayReportLoss(p, s) })
-	var own losses
+	isReplaced, casualties := findings.FindGuardedLosses(c, func(s *forecast.Stored) bool { return mayReportLoss(p, s) })
+	var own loss.List
 	if isReplaced {
-		own = listLosses(p, c.Old)
+		own = getLosses(p).ListLosses(c.Old)
 	}
 	lost, details := own, []string(nil)
-	casualties = filterSlice(casualties, func(casualty *forecast.Casualty) bool {
-		found := listLosses(p, casualty.Stored)
-		if lost = append(lost, found...); len(found) > 0 && len(details) < maxListLength {
-			details = append(details, formatResource(casualty.URN)+" is stateful. "+strings.Join(found.formatLines(casualty.Stored), " "))
+	casualties = sliceutil.Filter(casualties, func(casualty *forecast.Casualty) bool {
+		found := getLosses(p).ListLosses(casualty.Stored)
+		if lost = append(lost, found...); len(found) > 0 && len(details) < format.MaxListLength {
+			details = append(details, format.Resource(casualty.URN)+" is stateful. "+strings.Join(found.FormatLines(casualty.Stored), " "))
 		}
 		return len(found) > 0
 	})
 	if len(lost) == 0 {
 		return
 	}
-	finding := newGuardFinding(c, "", len(own) > 0, casualties)
-	finding.Details, finding.Fix = slices.Concat(own.formatLines(c.Old), []string{formatCascade(c)}, details), buildReplacementFix(c)
+	finding := findings.NewGuardedReplacement(c, "", len(own) > 0, casualties)
+	finding.Details, finding.Fix = slices.Concat(own.FormatLines(c.Old), []string{findings.FormatCascade(c)}, details), findings.BuildReplacementFix(c)
 	switch {
 	case len(own) == 0 || c.Outcome().Doubt == forecast.UnknownProvider:
-	case own[0].manifest != nil:
+	case own[0].Manifest != nil:
 		finding.Fix = append(finding.Fix, keepOnUninstall)
 	case own[0].Safely != "":
 		finding.Fix = append(finding.Fix, "If the change is needed, there is a safe way. "+own[0].Safely)
 	}
-	if lost.isAdvisory() {
+	if lost.IsAdvisory() {
 		finding.Certainty = Advice
 	}
-	p.reportInGroup(finding)
+	p.Report(p.builder.AddGroup(finding))
 }
 
 // mayReportLoss leaves out the advisory types of a resource that stays the same, whose conditions cost more than that test.
 func mayReportLoss(p *Pass, s *forecast.Stored) bool {
-	return mayLose(p, s, s.Successor == nil || s.Successor.MayChange())
+	return getLosses(p).MayLose(s, s.Successor == nil || s.Successor.MayChange())
 }

@@ -3,8 +3,9 @@ package rules
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
-	"github.com/holdfast-policy/holdfast/forecast"
-	"github.com/holdfast-policy/holdfast/kube"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/loss"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
 // StatefulUnprotected asks for the only thing that stops `pulumi destroy`.
@@ -33,41 +34,24 @@ func checkStatefulUnprotected(p *Pass) {
 		if isRetained || !isKnown && c.Old != nil && c.Old.Retained() {
 			continue
 		}
-		lost := filterSlice(listDeclaredLosses(p, c), func(x loss) bool { return !x.Advisory })
+		lost := sliceutil.Filter(getLosses(p).ListDeclaredLosses(c), func(x loss.Loss) bool { return !x.Advisory })
 		if len(lost) == 0 {
 			continue
 		}
 		loses := lost[0].Loses
-		if manifest := lost[0].manifest; manifest != nil {
+		if manifest := lost[0].Manifest; manifest != nil {
 			loses = "a " + manifest.Kind + " that it installs, and " + loses
 		}
 		finding := Finding{
-			URN: c.URN, Headline: formatResource(c.URN) + " has neither protect nor retainOnDelete",
+			URN: c.URN, Headline: format.Resource(c.URN) + " has neither protect nor retainOnDelete",
 			Details: []string{"`pulumi destroy` would delete it, and no policy pack can stop that. That loses " + loses + "."},
 			Fix:     []string{"give it, or a component above it, the resource option protect: true; or give it retainOnDelete: true."},
 		}
 		if !isKnown {
-			finding.Certainty, finding.NeedsPlan = Might, true
-			finding.Headline = formatResource(c.URN) + " has no protect, and might have no retainOnDelete, which a policy pack sees only " +
+			finding.Certainty = Might
+			finding.Headline = format.Resource(c.URN) + " has no protect, and might have no retainOnDelete, which a policy pack sees only " +
 				"in the prior state of an update"
 		}
 		p.Report(finding)
 	}
-}
-
-// listDeclaredLosses returns what destroying a declared resource would lose.
-func listDeclaredLosses(p *Pass, c *forecast.Change) losses {
-	instance := getDeclaredInstance(c)
-	switch instance.Entry = findStatefulEntry(p, c.Type); {
-	case instance.Entry != nil:
-		if row := instance.FindStateful(); row != nil && !kube.IsPatch(&c.Resource) {
-			return losses{{Stateful: row, instance: instance}}
-		}
-	case c.Type != kube.ReleaseType || p.Stack.Mode == forecast.Audit:
-	case c.Edited():
-		return listObjectLosses(p, filterSlice(p.kube.RenderRelease(c).Manifests, func(m kube.Manifest) bool { return !m.HasResourcePolicy() }))
-	case p.Stack.Mode == forecast.Preview:
-		return listLosses(p, c.Old)
-	}
-	return nil
 }

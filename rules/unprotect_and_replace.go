@@ -3,6 +3,7 @@ package rules
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 )
 
@@ -28,7 +29,7 @@ func checkUnprotectAndReplace(p *Pass, c *forecast.Change) {
 	if c.Old == nil || !isProtectLifted(c.Old) || !c.Outcome().MayReplace() || c.Outcome().Gone() {
 		return
 	}
-	finding := newReplacementFinding(c, "")
+	finding := findings.NewReplacement(c, "")
 	finding.Details = []string{
 		"It is protected now, but this update lifts protect, so Pulumi will not stop that.",
 		formatInheritance("It", &c.Old.Resource, c.Old.FindProtectSource()),

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
@@ -13,7 +14,7 @@ import (
 	"github.com/holdfast-policy/holdfast/internal/expression"
 )
 
-// A rowUsage is what one row, or one party of an overwrite, assumes about its types.
+// A rowUsage is what one row, or one role of an overwrite, assumes about its types.
 type rowUsage struct {
 	name  string
 	types []tokens.Type
@@ -38,8 +39,8 @@ func listUsages(file *catalog.File, examples map[string]catalogtest.Examples) []
 	listExamples := func(id string) []catalogtest.Example { return slices.Concat(examples[id].Fires, examples[id].Silent) }
 	for _, row := range file.Stateful {
 		usage := newUsage("stateful "+row.ID, row.Types, nil, row.When)
-		for _, aggravation := range row.Worse {
-			usage.addExpressions(aggravation.When)
+		for _, additional := range row.AdditionalLosses {
+			usage.addExpressions(additional.When)
 		}
 		for _, example := range listExamples(row.ID) {
 			usage.addExample(example.Resource, example.Inputs)

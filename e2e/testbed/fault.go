@@ -40,7 +40,9 @@ var faults = map[string]Fault{
 	"no-pulumi":        {setupScript: `export PATH="$HOME/no-such-directory" HOLDFAST_PULUMI=pulumi`},
 	"no-passphrase":    {setupScript: `unset PULUMI_CONFIG_PASSPHRASE PULUMI_CONFIG_PASSPHRASE_FILE`},
 	"wrong-passphrase": {setupScript: `export PULUMI_CONFIG_PASSPHRASE=not-the-passphrase`},
-	"passphrase-file":  {setupScript: PassphraseFileScript},
+	// An ESC environment sets its variables after the CLI has read its options.
+	"late-options":    {setupScript: `export PULUMI_OPTION_REFRESH=true PULUMI_OPTION_EXCLUDE='**::data'`},
+	"passphrase-file": {setupScript: PassphraseFileScript},
 	// As with another secrets provider, the variable is set and only the CLI can decrypt.
 	"passphrase-unused": {
 		setupScript:  `export REAL_PASSPHRASE="$PULUMI_CONFIG_PASSPHRASE" PULUMI_CONFIG_PASSPHRASE=unused`,

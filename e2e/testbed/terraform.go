@@ -16,8 +16,8 @@ const (
 
 // awsResourceTypes are the Terraform types in the package. Generating the schema of all types would slow every run.
 var awsResourceTypes = []string{
-	"aws_cloudwatch_log_group", "aws_dynamodb_table", "aws_iam_role", "aws_s3_bucket",
-	"aws_s3_bucket_lifecycle_configuration", "aws_security_group", "aws_security_group_rule", "aws_sqs_queue",
+	"aws_cloudwatch_log_group", "aws_dynamodb_table", "aws_ebs_volume", "aws_iam_role", "aws_s3_bucket",
+	"aws_s3_bucket_lifecycle_configuration", "aws_s3_bucket_versioning", "aws_security_group", "aws_security_group_rule", "aws_sqs_queue",
 	"aws_sqs_queue_policy", "aws_ssm_parameter", "aws_vpc_security_group_ingress_rule",
 }
 

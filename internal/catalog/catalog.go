@@ -32,7 +32,8 @@ type Entry struct {
 	Owns, Joins []*Overwrite
 	Adoption    *Adoption
 
-	properties map[string]string
+	properties   map[string]string
+	hasSnakeCase bool
 }
 
 // IsEmpty reports whether no table has the type.

@@ -71,13 +71,13 @@ func checkStateful(t *testing.T, examples map[string]catalogtest.Examples, row *
 	t.Helper()
 	require.NotEmpty(t, row.Types)
 	assert.NotEmpty(t, row.Loses, row.Types)
-	if row.When == nil && len(row.Worse) == 0 {
+	if row.When == nil && len(row.AdditionalLosses) == 0 {
 		return
 	}
 	assert.True(t, row.When == nil || len(examples[row.ID].Silent) > 0, "%s has no safe twin", row.ID)
 	expressions, shown := []*expression.Expression{row.When}, []string(nil)
-	for _, aggravation := range row.Worse {
-		expressions = append(expressions, aggravation.When)
+	for _, additional := range row.AdditionalLosses {
+		expressions = append(expressions, additional.When)
 	}
 	checkExamples(t, examples, row.ID, expressions, func(t *testing.T, example catalogtest.Example) bool {
 		t.Helper()
@@ -85,11 +85,11 @@ func checkStateful(t *testing.T, examples map[string]catalogtest.Examples, row *
 		instance.ID = cmp.Or(instance.ID, row.Object)
 		_, err := row.When.Test(catalog.BuildVariables(instance))
 		require.NoError(t, err)
-		shown = append(shown, instance.ListAggravations(row)...)
+		shown = append(shown, instance.ListAdditionalLosses(row)...)
 		return instance.FindStateful() == row
 	})
-	for _, aggravation := range row.Worse {
-		assert.Contains(t, shown, aggravation.Says, row.ID)
+	for _, additional := range row.AdditionalLosses {
+		assert.Contains(t, shown, additional.Description, row.ID)
 	}
 }
 
@@ -120,8 +120,8 @@ func checkOverwrite(t *testing.T, examples map[string]catalogtest.Examples, row 
 	expressions := []*expression.Expression{row.Owner.When, row.Owner.Keys, row.Owner.Entries, row.Member.When, row.Member.Keys, row.Member.Entries}
 	checkExamples(t, examples, row.ID, expressions, func(t *testing.T, example catalogtest.Example) bool {
 		t.Helper()
-		owner, isOwner := newInstance(example.Owner, row.Owner.Types, example.Owner.Inputs).FindShare(&row.Owner)
-		member, isMember := newInstance(example.Member, row.Member.Types, example.Member.Inputs).FindShare(&row.Member)
+		owner, isOwner := newInstance(example.Owner, row.Owner.Types, example.Owner.Inputs).FindManagedEntries(&row.Owner)
+		member, isMember := newInstance(example.Member, row.Member.Types, example.Member.Inputs).FindManagedEntries(&row.Member)
 		require.NoError(t, cmp.Or(owner.Err, member.Err))
 		return isOwner && isMember && slices.ContainsFunc(owner.Keys, func(key string) bool { return slices.Contains(member.Keys, key) }) && owner.Removes(member)
 	})

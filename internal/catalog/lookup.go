@@ -8,6 +8,8 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
+
+	"github.com/holdfast-policy/holdfast/kube"
 )
 
 // terraformPackages are the Terraform providers whose Pulumi package has another name.
@@ -37,8 +39,11 @@ func findEntry(typ tokens.Type) *Entry {
 	packageName, rest, _ := strings.Cut(string(typ), ":")
 	module, name, _ := strings.Cut(rest, ":")
 	switch {
-	case packageName == "kubernetes":
+	case kube.IsKubernetesType(typ):
 		module, _, _ = strings.Cut(module, "/")
+		packageName = "kubernetes"
+	case module == viewModule:
+		return findViewEntry(name)
 	case packageName == "azure-native" || strings.HasPrefix(packageName, "azure-native_"):
 		// Version 3 has a package for each API version, such as azure-native_storage_v20240101.
 		packageName, module = "azure-native", azureModuleVersion.ReplaceAllString(module, "")
@@ -59,6 +64,19 @@ func findEntry(typ tokens.Type) *Entry {
 	return &entry
 }
 
+// viewModule is in the token of a resource inside a Terraform module, as in vpc:tf:aws_db_instance.
+const viewModule = "tf"
+
+// findViewEntry returns the entry of a Terraform type whose properties have Terraform's own names.
+func findViewEntry(terraformName string) *Entry {
+	providerName, _, _ := strings.Cut(terraformName, "_")
+	entry := findEntry(tokens.Type(providerName + ":index/:" + getTerraformKey(terraformName)))
+	entry.hasSnakeCase = true
+	return entry
+}
+
+var wordBoundary = regexp.MustCompile(`_[a-z0-9]`)
+
 // getTerraformKey returns s3bucket for aws_s3_bucket, whose token is aws:index/s3Bucket:S3Bucket.
 func getTerraformKey(terraformName string) string {
 	_, name, _ := strings.Cut(terraformName, "_")
@@ -67,7 +85,7 @@ func getTerraformKey(terraformName string) string {
 
 // Normalize gives the inputs or outputs of a resource the property names of its canonical type.
 func (e *Entry) Normalize(values property.Map) property.Map {
-	if len(e.properties) == 0 {
+	if len(e.properties) == 0 && !e.hasSnakeCase {
 		return values
 	}
 	return e.normalizeValue(property.New(values)).AsMap()
@@ -83,6 +101,9 @@ func (e *Entry) normalizeValue(value property.Value) property.Value {
 	case value.IsMap():
 		members := make(map[string]property.Value, value.AsMap().Len())
 		for key, member := range value.AsMap().All() {
+			if e.hasSnakeCase {
+				key = wordBoundary.ReplaceAllStringFunc(key, func(boundary string) string { return strings.ToUpper(boundary[1:]) })
+			}
 			if e.properties[key+"[0]"] != "" && member.IsArray() {
 				if member.AsArray().Len() == 0 {
 					continue

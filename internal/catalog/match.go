@@ -56,9 +56,9 @@ func (i Instance) FindStateful() *Stateful {
 	return nil
 }
 
-// HasConditions reports whether [Instance.FindStateful] or [Instance.ListAggravations] can read a property.
+// HasConditions reports whether [Instance.FindStateful] or [Instance.ListAdditionalLosses] can read a property.
 func (e *Entry) HasConditions() bool {
-	return e.RetainedIf != nil || slices.ContainsFunc(e.Stateful, func(row *Stateful) bool { return row.When != nil || len(row.Worse) > 0 })
+	return e.RetainedIf != nil || slices.ContainsFunc(e.Stateful, func(row *Stateful) bool { return row.When != nil || len(row.AdditionalLosses) > 0 })
 }
 
 func (i Instance) isRetained() bool { return i.RetainedIf != nil && i.isTrue(i.RetainedIf) }
@@ -68,12 +68,12 @@ func (i Instance) isTrue(condition *expression.Expression) bool {
 	return truth == expression.True
 }
 
-// ListAggravations returns what the instance's settings add to the loss.
-func (i Instance) ListAggravations(row *Stateful) []string {
+// ListAdditionalLosses returns what the instance's settings add to the loss.
+func (i Instance) ListAdditionalLosses(row *Stateful) []string {
 	var texts []string
-	for _, aggravation := range row.Worse {
-		if i.isTrue(aggravation.When) {
-			texts = append(texts, aggravation.Says)
+	for _, additional := range row.AdditionalLosses {
+		if i.isTrue(additional.When) {
+			texts = append(texts, additional.Description)
 		}
 	}
 	return texts
@@ -139,32 +139,32 @@ func splitPath(path string) []string {
 	return strings.Split(path, ".")
 }
 
-// Share is a resource's part in an [Overwrite]. Its strings can be secret.
-type Share struct {
+// ManagedEntries is a resource's part in an [Overwrite]. Its strings can be secret.
+type ManagedEntries struct {
 	Keys, Entries []string
-	// HasEntries is false if the party's entries cannot be compared.
+	// HasEntries is false if the role's entries cannot be compared.
 	HasEntries bool
 	// IsUnknown is set if its condition or entries are unknown, or failed with Err.
 	IsUnknown bool
 	Err       error
 }
 
-// FindShare returns false if the instance is not that party, or names no existing object.
-func (i Instance) FindShare(party *Party) (Share, bool) {
+// FindManagedEntries returns false if the instance is not that role, or names no existing object.
+func (i Instance) FindManagedEntries(role *OverwriteRole) (ManagedEntries, bool) {
 	variables := i.buildVariables()
-	truth, conditionErr := party.When.Test(variables)
+	truth, conditionErr := role.When.Test(variables)
 	if truth == expression.False {
-		return Share{}, false
+		return ManagedEntries{}, false
 	}
-	keys, _, keysErr := evaluateStrings(party.Keys, variables)
-	share := Share{Keys: slices.DeleteFunc(keys, func(key string) bool { return key == "" }), IsUnknown: truth == expression.Unknown}
-	if share.HasEntries = party.Entries != nil; share.HasEntries {
+	keys, _, keysErr := evaluateStrings(role.Keys, variables)
+	managed := ManagedEntries{Keys: slices.DeleteFunc(keys, func(key string) bool { return key == "" }), IsUnknown: truth == expression.Unknown}
+	if managed.HasEntries = role.Entries != nil; managed.HasEntries {
 		var isKnown bool
-		share.Entries, isKnown, share.Err = evaluateStrings(party.Entries, variables)
-		share.IsUnknown = share.IsUnknown || !isKnown
+		managed.Entries, isKnown, managed.Err = evaluateStrings(role.Entries, variables)
+		managed.IsUnknown = managed.IsUnknown || !isKnown
 	}
-	share.Err = cmp.Or(conditionErr, keysErr, share.Err)
-	return share, len(share.Keys) > 0 || keysErr != nil
+	managed.Err = cmp.Or(conditionErr, keysErr, managed.Err)
+	return managed, len(managed.Keys) > 0 || keysErr != nil
 }
 
 func evaluateStrings(list *expression.Expression, variables expression.Variables) (texts []string, isKnown bool, err error) {
@@ -181,7 +181,7 @@ func evaluateStrings(list *expression.Expression, variables expression.Variables
 }
 
 // Removes reports whether an owner's write removes something of the member's.
-func (owner Share) Removes(member Share) bool {
+func (owner ManagedEntries) Removes(member ManagedEntries) bool {
 	return !owner.HasEntries || !member.HasEntries ||
 		slices.ContainsFunc(member.Entries, func(entry string) bool { return !slices.Contains(owner.Entries, entry) })
 }

@@ -48,15 +48,15 @@ type Stateful struct {
 	// Loses completes "That loses ...". Safely says how to make a change that needs a replacement.
 	Loses, Safely string
 	// Advisory is set unless the loss follows from the provider's or the operator's own documentation.
-	Advisory bool
-	Worse    []Aggravation
+	Advisory         bool
+	AdditionalLosses []AdditionalLoss `yaml:"additionalLosses"`
 }
 
-// Aggravation is a setting that adds to a loss.
-type Aggravation struct {
+// AdditionalLoss is a setting that adds to a loss.
+type AdditionalLoss struct {
 	When *expression.Expression
-	// Says completes "With its settings, ...", and names the input.
-	Says string
+	// Description completes "With its settings, ...", and names the input.
+	Description string
 }
 
 // Update is a change that destroys something without replacing the resource. Its expressions read `old` and `new`
@@ -70,6 +70,8 @@ type Update struct {
 	// Target is the input that holds the ID or name of the resource that this one configures. A create counts only if that is
 	// stored, and a delete only if that is not deleted too.
 	Target string
+	// TargetTypes are that resource's canonical types. They are needed unless Target is a whole ID, which is unique.
+	TargetTypes []tokens.Type `yaml:"targetTypes"`
 	// Fields are dotted paths. The condition is evaluated only if one has changed, and the finding shows those that have.
 	Fields []string
 	When   *expression.Expression
@@ -83,7 +85,7 @@ type Update struct {
 // Overwrite is a resource that writes a whole set, beside others that each add to that set.
 type Overwrite struct {
 	ID            string
-	Owner, Member Party
+	Owner, Member OverwriteRole
 	// Fields are the owner's top-level inputs whose change makes its provider write the set.
 	Fields []string
 	// Setting completes "They both manage ...". Fix completes "Fix: ".
@@ -93,13 +95,13 @@ type Overwrite struct {
 	Advisory       bool
 }
 
-// Party is one side of an [Overwrite]. Its expressions read `inputs`, the stored `outputs` and `resource`.
-type Party struct {
+// OverwriteRole is one side of an [Overwrite]. Its expressions read `inputs`, the stored `outputs` and `resource`.
+type OverwriteRole struct {
 	Types []tokens.Type
 	When  *expression.Expression
-	// Keys returns the list of strings that name the live object. Two parties that share one manage the same set.
+	// Keys returns the list of strings that name the live object. Two roles that share one manage the same set.
 	Keys *expression.Expression
-	// Entries returns the list of strings that the party puts in the set. An owner removes a member if it lacks one
+	// Entries returns the list of strings that the role puts in the set. An owner removes a member if it lacks one
 	// of the member's entries, or if either has no Entries.
 	Entries *expression.Expression
 	// Global is set if the keys are unique across accounts, projects and regions, so that the provider does not matter.
@@ -112,6 +114,6 @@ type Adoption struct {
 	Types []tokens.Type
 	// Identity are the top-level inputs that together name the live object. All must be set, unlike Optional.
 	Identity, Optional []string
-	// Global is as in [Party].
+	// Global is as in [OverwriteRole].
 	Global bool
 }

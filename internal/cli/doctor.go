@@ -99,12 +99,12 @@ func (d *doctor) checkProject() bool {
 func (d *doctor) checkState(ctx context.Context, stack string) {
 	snapshot, err := state.Exporter{Engine: d.engine, Stack: stack, Timeout: d.timeout}.Export(ctx)
 	if err != nil {
-		d.reportFailure(rules.ExplainFailure(&forecast.Failure{Kind: forecast.StateUnreadable, Err: err}))
+		d.explainFailure(&forecast.Failure{Kind: forecast.StateUnreadable, Err: err})
 		return
 	}
 	d.reportSuccess("state can be read (%d resources)", len(snapshot.Entries))
 	if snapshot.DecryptionError != nil {
-		d.reportFailure(rules.ExplainFailure(&forecast.Failure{Kind: forecast.SecretsEncrypted, Err: snapshot.DecryptionError}))
+		d.explainFailure(&forecast.Failure{Kind: forecast.SecretsEncrypted, Err: snapshot.DecryptionError})
 	} else {
 		d.reportSuccess("no stored secret stays encrypted")
 	}
@@ -130,4 +130,12 @@ func (d *doctor) checkState(ctx context.Context, stack string) {
 			d.reportSuccess("provider plugin %s", name)
 		}
 	}
+}
+
+func (d *doctor) explainFailure(failure *forecast.Failure) {
+	cause, fix := rules.ExplainFailure(failure)
+	if output := forecast.GetErrorOutput(failure.Err); output != "" {
+		cause += ": " + output
+	}
+	d.reportFailure(cause, fix)
 }

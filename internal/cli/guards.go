@@ -8,8 +8,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
 	"github.com/holdfast-policy/holdfast/internal/catalog"
+	"github.com/holdfast-policy/holdfast/internal/glob"
 	"github.com/holdfast-policy/holdfast/internal/reference"
-	"github.com/holdfast-policy/holdfast/rules"
 )
 
 // printGuards prints what is guarded for one type token, or for each canonical type that a glob matches.
@@ -20,7 +20,7 @@ func printGuards(output io.Writer, pattern string) error {
 	} else {
 		for _, name := range catalog.ListPackageNames() {
 			for _, entry := range catalog.GetPackage(name).ListEntries() {
-				if rules.Glob(pattern).Matches(string(entry.Type)) {
+				if glob.Pattern(pattern).Matches(string(entry.Type)) {
 					sections = append(sections, reference.FormatType(entry.Type))
 				}
 			}

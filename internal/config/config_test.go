@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/holdfast-policy/holdfast/internal/glob"
 	"github.com/holdfast-policy/holdfast/rules"
 )
 
@@ -37,7 +38,7 @@ func TestPrecedenceOfLevelsAndScopes(t *testing.T) {
 }
 
 func TestEverySpellingOfAStackName(t *testing.T) {
-	for pattern, expected := range map[rules.Glob]bool{
+	for pattern, expected := range map[glob.Pattern]bool{
 		"dev": true, "acme/dev": true, "acme/shop/dev": true, "*/shop/*": true, "other/shop/dev": false, "acme/shop/prod": false, "acme*": false,
 	} {
 		assert.Equal(t, expected, Selectors{{Stack: pattern}}.matchesStack(devStack), pattern)

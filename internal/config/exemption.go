@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/holdfast-policy/holdfast/internal/glob"
 	"github.com/holdfast-policy/holdfast/rules"
 )
 
@@ -20,7 +21,7 @@ var exempt = rules.NewOption[Exemptions]("exempt", `{"type": "array", "items": {
 
 // Exemption takes resources out of a rule.
 type Exemption struct {
-	URN, Type rules.Glob
+	URN, Type glob.Pattern
 	Reason    string
 	// Until is the last day on which it applies, in UTC.
 	Until string
@@ -73,7 +74,7 @@ func (e Exemptions) FilterActive(date string) Exemptions {
 func (s Setting) ListIneffective(date string) (problems []string) {
 	for _, exemption := range s.Exemptions() {
 		name := fmt.Sprintf("the exemption %q", exemption.Reason)
-		hasWildcard := func(g rules.Glob) bool { return strings.Contains(string(g), "*") }
+		hasWildcard := func(g glob.Pattern) bool { return strings.Contains(string(g), "*") }
 		switch {
 		case exemption.Until != "" && exemption.Until < date:
 			problems = append(problems, fmt.Sprintf("%s expired after %s", name, exemption.Until))

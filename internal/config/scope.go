@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
+	"github.com/holdfast-policy/holdfast/internal/glob"
 	"github.com/holdfast-policy/holdfast/rules"
 )
 
@@ -23,8 +24,8 @@ var (
 
 // Selector matches the stacks that match all of its fields.
 type Selector struct {
-	Project, Stack rules.Glob
-	Tags           map[string]rules.Glob
+	Project, Stack glob.Pattern
+	Tags           map[string]glob.Pattern
 }
 
 // Selectors match the stacks that any of them does.
@@ -59,7 +60,7 @@ func (s Selectors) matchesStack(stack Stack) bool {
 	})
 }
 
-func matchesOrIsEmpty(pattern rules.Glob, text string) bool {
+func matchesOrIsEmpty(pattern glob.Pattern, text string) bool {
 	return pattern == "" || pattern.Matches(text)
 }
 

@@ -1,34 +1,34 @@
 package driver
 
 import (
-	"maps"
-	"slices"
+	"errors"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/enforcement"
-	"github.com/holdfast-policy/holdfast/rules"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
-// Handler receives the engine's calls.
-type Handler interface {
-	Analyze(forecast.Declaration) Response
-	AnalyzeStack([]forecast.FinalResource) Response
-}
+// ErrUnrepeatable stops an update whatever the enforcement levels: it would delete what the preflight's run declared.
+var ErrUnrepeatable = errors.New("the inline program did not declare the same resources twice")
 
 // Preflight runs a preview of the same stack with the same options, in a child process.
 type Preflight interface {
-	// RunPreview passes the child engine's calls to the handler. It fails unless the child reaches AnalyzeStack.
-	RunPreview(Handler) (PreviewResult, error)
-	// IsInline reports a program that serves one run at a time, and so no preview once it has started.
+	// RunPreview passes each child engine's calls to a new session, if newSession is set. It fails unless the last reaches AnalyzeStack.
+	RunPreview(newSession func() Session) (PreviewResult, error)
+	// IsInline reports a program that the Automation API serves from its own process.
 	IsInline() bool
 }
 
-// PreviewResult is what the child engine's events show. A failed preview has those up to its failure.
+// PreviewResult is what a child preview has shown. A failed one has it up to its failure. Its maps are never nil.
 type PreviewResult struct {
-	Steps map[resource.URN]forecast.Step
-	// Exceptions are those of Pulumi's own that the engine applied to the handler's findings.
+	Declarations []forecast.Declaration
+	Final        []forecast.FinalResource
+	Steps        map[resource.URN]forecast.Step
+	// IsPartial is set if resources that could not be previewed were excluded.
+	IsPartial bool
+	// Exceptions are those of Pulumi's own that the engine applied to the session's findings.
 	Exceptions map[Exception]bool
 }
 
@@ -38,79 +38,64 @@ type Exception struct {
 	URN  resource.URN
 }
 
-// getPreflight returns nil if the pack may not start a preview, or cannot while the program is running.
-func (r *Run) getPreflight(isProgramRunning bool) Preflight {
-	preflight := r.options.Preflight
-	if preflight == nil || isProgramRunning && preflight.IsInline() || !rules.IsPreflightEnabled(r.options.Settings[rules.ForecastUnavailable].Values) {
-		return nil
+func (r PreviewResult) buildEvidence(final []forecast.FinalResource) evidence {
+	known := evidence{Outputs: forecast.IndexOutputs(final), Plan: forecast.Plan{Steps: r.Steps}, Source: forecast.EngineEvents, exceptions: r.Exceptions}
+	if r.IsPartial {
+		known.Source = forecast.PartialEvents
 	}
-	return preflight
+	return known
 }
 
-// runPreflight evaluates a child preview against this run's prior state. applied overrides the steps of the resources
-// that this update has already been through.
-func (r *Run) runPreflight(preflight Preflight, applied map[resource.URN]forecast.Step) (*preview, error) {
-	// The child engine sees every block, so that its events show each exception.
-	child := newPreview(&r.options, forecast.Plan{Steps: applied}, true)
-	child.applied = r.declarations
-	result, err := preflight.RunPreview(child)
-	maps.Copy(r.options.appliedExceptions, result.Exceptions)
-	plan := forecast.Plan{Steps: map[resource.URN]forecast.Step{}}
-	maps.Copy(plan.Steps, result.Steps)
-	for urn, step := range applied {
+// childSession shows the child engine every block, so that its events show each exception.
+type childSession struct {
+	*evaluation
+	applied map[resource.URN]forecast.Declaration
+}
+
+func (c childSession) Analyze(declaration forecast.Declaration) Response {
+	return c.checkResource(c.declare(restoreDeclaration(c.applied, declaration)))
+}
+
+func (c childSession) AnalyzeStack(final []forecast.FinalResource) Response {
+	e, _ := c.conclude(final)
+	return Response{Decisions: e.decisions}
+}
+
+// restoreDeclaration prefers what an update in progress has declared. A child preview starts from that update's state,
+// in which the aliases no longer match.
+func restoreDeclaration(applied map[resource.URN]forecast.Declaration, declaration forecast.Declaration) forecast.Declaration {
+	if original, isApplied := applied[declaration.URN]; isApplied {
+		return original
+	}
+	return declaration
+}
+
+// evaluateChildPreview evaluates a child preview against this run's prior state. declarations are those that the
+// update has been through, and summary is what it knew of them.
+func (r *run) evaluateChildPreview(declarations []forecast.Declaration, summary PreviewSummary) (*evaluation, error) {
+	applied, appliedSteps := map[resource.URN]forecast.Declaration{}, map[resource.URN]forecast.Step{}
+	for _, declaration := range declarations {
+		step := summary.Plan.Steps[declaration.URN]
+		step.IsApplied = true
+		applied[declaration.URN], appliedSteps[declaration.URN] = declaration, step
+	}
+	result, err := r.Preflight.RunPreview(func() Session {
+		return childSession{r.evaluate(forecast.Preview, evidence{Plan: forecast.Plan{Steps: appliedSteps}, batch: summary.Batch, mayHaveExceptions: true}, nil), applied}
+	})
+	for urn, step := range appliedSteps {
 		// A step that the child would take again means that the backend has not stored it yet.
 		step.IsApplied = result.Steps[urn].Op == forecast.Same || result.Steps[urn].Op == ""
-		plan.Steps[urn] = step
+		result.Steps[urn] = step
 	}
-	if !child.addPlan(plan) || !child.isFinished || slices.ContainsFunc(child.decisions, func(d enforcement.Decision) bool { return d.Certainty != rules.Advice }) {
-		child = child.replay(plan)
+	known := result.buildEvidence(result.Final)
+	known.batch = summary.Batch
+	child := r.evaluate(forecast.Preview, known, sliceutil.Map(result.Declarations, func(d forecast.Declaration) forecast.Declaration {
+		return restoreDeclaration(applied, d)
+	}))
+	if err == nil {
+		child, _ = child.conclude(result.Final)
 	}
-	child.hasExactSteps = true
-	child = child.resolveBatch()
 	return child, err
-}
-
-// prepareUpdate takes over the result of the update's preview, or else runs a preflight.
-func (r *Run) prepareUpdate() {
-	handover, isFound := r.options.Handovers.Load()
-	*r.options.Run.Batch = handover.Batch
-	if r.handover = handover; isFound && !handover.NeedsPreflight {
-		// The export overlaps the start of the program, and the first resource waits for it.
-		if len(handover.Unchanged) == 0 && r.options.PrefetchState != nil {
-			r.options.PrefetchState()
-		}
-		return
-	}
-	preflight, e := r.getPreflight(false), r.getUpdate()
-	if preflight == nil || !isFound && !r.hasBatchCode && !e.needsPreview() {
-		return
-	}
-	child, err := r.runPreflight(preflight, nil)
-	if preflight.IsInline() {
-		r.StartError = checkRepeatable(preflight, child.isDeclared, err)
-	}
-	switch {
-	case slices.ContainsFunc(child.decisions, enforcement.Decision.StopsRun):
-		r.blockedPreflight = child
-	case err != nil:
-		e.stack.RecordFailure(forecast.Failure{Kind: forecast.PreflightFailed, Err: err}, nil)
-	default:
-		r.handover = child.buildHandover()
-	}
-	e.stack.SetPlan(r.handover.Plan)
-}
-
-// reportPreflight ends the update at its first resource, with the findings and the report of its preflight.
-func (r *Run) reportPreflight(shownOn resource.URN) Response {
-	child := r.blockedPreflight
-	r.blockedPreflight = nil
-	r.options.Recorder.SetMode(forecast.Preview)
-	child.removeStable(nil)
-	response := r.recordResponse(Response{Decisions: relocate(child.decisions, shownOn)})
-	if child.isFinished {
-		response.Decisions = append(response.Decisions, r.finishReport(child.evaluation)...)
-	}
-	return r.finishDisplay(response, child.evaluation, shownOn)
 }
 
 // relocate prepares decisions to be returned from the Analyze call of another resource, to which the engine would

@@ -2,10 +2,10 @@ package driver
 
 import (
 	"errors"
-	"strconv"
+	"slices"
 	"testing"
 
-	"github.com/hashicorp/go-hclog"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/stretchr/testify/assert"
@@ -17,137 +17,16 @@ import (
 	"github.com/holdfast-policy/holdfast/rules"
 )
 
-const (
-	urnPrefix                 = "urn:pulumi:dev::test::"
-	rootURN      resource.URN = urnPrefix + "pulumi:pulumi:Stack::test-dev"
-	providerURN  resource.URN = urnPrefix + "pulumi:providers:aws::default"
-	componentURN resource.URN = urnPrefix + "acme:index:Store::store"
-	childURN     resource.URN = urnPrefix + "acme:index:Store$aws:s3/bucket:Bucket::child"
-	bucketURN    resource.URN = urnPrefix + "aws:s3/bucket:Bucket::bucket"
-	renamedURN   resource.URN = urnPrefix + "aws:s3/bucket:Bucket::renamed"
-)
-
-type program = []forecast.Declaration
-
-var (
-	root, provider   = forecast.Declaration{URN: rootURN}, forecast.Declaration{URN: providerURN}
-	bucket           = forecast.Declaration{URN: bucketURN, Provider: providerURN}
-	child            = forecast.Declaration{URN: childURN, Parent: componentURN, Provider: providerURN}
-	component        = forecast.Declaration{URN: componentURN}
-	unknownComponent = forecast.Declaration{
-		URN: componentURN, Inputs: forecast.DecodedProperties(property.Map{}.Set("size", property.New(property.Computed))),
-	}
-	unchanged = program{root, provider, bucket, component, child}
-)
-
-// fakeEngine is every source of a run. Each child preview declares the next of its programs.
-type fakeEngine struct {
-	forecast.Client
-	previews     []program
-	result       PreviewResult
-	err          error
-	isInline     bool
-	handover     *Handover
-	previewCount int
-	// codes are those of HOLDFAST_APPROVE. extraBucketCount is how many stored buckets no program declares.
-	codes            config.Codes
-	extraBucketCount int
-	epilogue         string
-	skipsPrompt      bool
-	// extraRule is a team's own rule, if any.
-	extraRule *rules.Rule
-	// isStateLoaded is about the last run.
-	isStateLoaded bool
-}
-
-func (f *fakeEngine) RunPreview(handler Handler) (PreviewResult, error) {
-	var final []forecast.FinalResource
-	for _, declaration := range f.previews[f.previewCount] {
-		handler.Analyze(declaration)
-		final = append(final, forecast.FinalResource{URN: declaration.URN})
-	}
-	if f.previewCount++; f.err == nil {
-		handler.AnalyzeStack(final)
-	}
-	return f.result, f.err
-}
-
-func (f *fakeEngine) IsInline() bool                                  { return f.isInline }
-func (f *fakeEngine) IsAwaited() bool                                 { return true }
-func (f *fakeEngine) Save(handover Handover)                          { f.handover = &handover }
-func (f *fakeEngine) GetClient(forecast.ProviderSpec) forecast.Client { return f }
-func (f *fakeEngine) Add(enforcement.Decision)                        {}
-func (f *fakeEngine) SetMode(forecast.Mode)                           {}
-func (f *fakeEngine) Finish(bool)                                     {}
-func (f *fakeEngine) Err() error                                      { return nil }
-
-func (f *fakeEngine) Diff(forecast.DiffRequest) (forecast.DiffResult, error) {
-	return forecast.DiffResult{}, nil
-}
-
-func (f *fakeEngine) Load() (Handover, bool) {
-	if f.handover == nil {
-		return Handover{}, false
-	}
-	return *f.handover, true
-}
-
-// runProgram returns the decisions that stop a run, and the resource at which they do. That is empty at the run's end.
-func (f *fakeEngine) runProgram(t *testing.T, mode forecast.Mode, declarations program) (stops []enforcement.Decision, stoppedAt resource.URN) {
-	t.Helper()
-	pack := Pack{Name: "test", Rules: []*rules.Rule{rules.StatefulDeletion, rules.StatefulReplacement, rules.ProtectedReplacement}}
-	if f.isStateLoaded = false; f.extraRule != nil {
-		pack.Rules = append(pack.Rules, f.extraRule)
-	}
-	settings, err := config.Parse(pack.ListRules(), nil)
-	require.NoError(t, err)
-	reference := string(providerURN) + "::id"
-	snapshot := &forecast.Snapshot{Entries: []forecast.Entry{
-		{URN: rootURN},
-		{URN: providerURN, Custom: true, ID: "id"},
-		{URN: bucketURN, Custom: true, Provider: reference},
-		{URN: componentURN},
-		{URN: childURN, Custom: true, Parent: componentURN, Provider: reference},
-	}}
-	for index := range f.extraBucketCount {
-		snapshot.Entries = append(snapshot.Entries, forecast.Entry{URN: bucketURN + resource.URN(strconv.Itoa(index)), Custom: true, Provider: reference})
-	}
-	run := NewRun(Options{
-		Pack: pack, Settings: settings, Mode: mode, Providers: f, Recorder: f, Preflight: f, Handovers: f, Log: hclog.NewNullLogger(),
-		Run: enforcement.Run{EnvironmentCodes: f.codes, CodeList: &enforcement.CodeList{Claim: func() bool { return true }}},
-		LoadState: func() (*forecast.Snapshot, error) {
-			f.isStateLoaded = true
-			return snapshot, nil
-		},
-		SkipsPrompt:    f.skipsPrompt,
-		ShareUsedCodes: func(used enforcement.UsedCodes) (enforcement.UsedCodes, bool) { return used, true },
-	})
-	addStops := func(response Response) {
-		f.epilogue = response.Epilogue
-		for _, decision := range response.Decisions {
-			if decision.StopsRun() {
-				stops = append(stops, decision)
-			}
-		}
-	}
-	var final []forecast.FinalResource
-	for _, declaration := range declarations {
-		if addStops(run.Analyze(declaration)); len(stops) > 0 {
-			return stops, declaration.URN
-		}
-		final = append(final, forecast.FinalResource{URN: declaration.URN})
-	}
-	addStops(run.AnalyzeStack(final))
-	return stops, ""
-}
-
 func TestPreflight(t *testing.T) {
 	withoutBucket, withoutChild := program{root, provider, component, child}, program{root, provider, bucket, component}
 	undecided := program{root, provider, bucket, unknownComponent}
 	replaced := PreviewResult{Steps: map[resource.URN]forecast.Step{bucketURN: {Op: forecast.Replace, DeleteFirst: new(false)}}}
-	protected := program{root, provider, {URN: bucketURN, Provider: providerURN, Protect: true}, component, child}
-	renamed := forecast.Declaration{URN: renamedURN, Provider: providerURN}
-	aliased := forecast.Declaration{URN: renamedURN, Provider: providerURN, Aliases: []resource.URN{bucketURN}}
+	protected := program{root, provider, {URN: bucketURN, Provider: providerURN, Protect: true, Inputs: bucket.Inputs}, component, child}
+	renamed := forecast.Declaration{URN: renamedURN, Inputs: bucket.Inputs, Provider: providerURN}
+	aliased := forecast.Declaration{URN: renamedURN, Inputs: bucket.Inputs, Provider: providerURN, Aliases: []resource.URN{bucketURN}}
+	renamedBucket := program{root, provider, withInputs(bucket, "name", property.New("b")), component, child}
+	advisory := config.Entry{Level: apitype.Advisory}
+	advisoryLevels := map[string]config.Entry{"stateful-deletion": advisory, "stateful-replacement": advisory, "protected-replacement": advisory}
 	addExceptions := func(names ...string) PreviewResult {
 		result := PreviewResult{Steps: replaced.Steps, Exceptions: map[Exception]bool{}}
 		for _, name := range names {
@@ -169,10 +48,17 @@ func TestPreflight(t *testing.T) {
 		"an exception for the superseding rule": {
 			fakeEngine{previews: []program{protected}, result: addExceptions("protected-replacement")}, protected, rootURN, "That loses",
 		},
+		"a replacement":                    {fakeEngine{previews: []program{renamedBucket}}, renamedBucket, rootURN, `name changed ("a" → "b")`},
+		"a replacement in the update only": {fakeEngine{previews: []program{unchanged}}, renamedBucket, bucketURN, "will be replaced"},
+		"a deletion that an exclusion of the preflight hides": {
+			fakeEngine{previews: []program{withoutBucket}, result: PreviewResult{IsPartial: true, Final: []forecast.FinalResource{{URN: bucketURN}}}},
+			withoutBucket, rootURN, "will be deleted",
+		},
+		"no mandatory rule":        {fakeEngine{levels: advisoryLevels}, withoutBucket, "", ""},
 		"a might that comes true":  {fakeEngine{previews: []program{undecided, withoutChild}}, withoutChild, componentURN, `"child" will be deleted`},
 		"a might that does not":    {fakeEngine{previews: []program{undecided, unchanged}}, unchanged, "", ""},
 		"a might that stays one":   {fakeEngine{previews: []program{undecided, undecided}}, unchanged, componentURN, "A preview still cannot tell"},
-		"a might in an inline run": {fakeEngine{previews: []program{undecided, undecided}, isInline: true}, unchanged, componentURN, "a second run will decide"},
+		"a might in an inline run": {fakeEngine{previews: []program{undecided}, isInline: true}, unchanged, componentURN, "a second run will decide"},
 		// By the second preview the state has the new URN, so the engine reports no alias.
 		"a might after an alias": {
 			fakeEngine{previews: []program{{root, provider, aliased, unknownComponent}, {root, provider, renamed, component, child}}},
@@ -210,4 +96,103 @@ func TestAnUpdateRunsAPreflightAfterAPreviewThatBlocked(t *testing.T) {
 	require.Len(t, stops, 1)
 	_, stoppedAt := engine.runProgram(t, forecast.Deploy, removed)
 	assert.Equal(t, rootURN, stoppedAt)
+}
+
+func TestAnUpdateRunsAPreflightIfTheStateChangedAfterItsPreview(t *testing.T) {
+	engine := &fakeEngine{previews: []program{unchanged}}
+	stops, _ := engine.runProgram(t, forecast.Preview, unchanged)
+	require.Empty(t, stops)
+	engine.extraBucketCount = 1
+	stops, stoppedAt := engine.runProgram(t, forecast.Deploy, unchanged)
+	require.Len(t, stops, 1)
+	assert.Equal(t, rootURN, stoppedAt)
+	assert.Contains(t, stops[0].Render(), `"bucket0" will be deleted`)
+}
+
+func TestAnUpdateFailsIfItDeclaresLessThanItsPreview(t *testing.T) {
+	engine := &fakeEngine{}
+	stops, _ := engine.runProgram(t, forecast.Preview, unchanged)
+	require.Empty(t, stops)
+	stops, _ = engine.runProgram(t, forecast.Deploy, program{root, provider, component, child})
+	require.Len(t, stops, 1)
+	assert.Contains(t, stops[0].Render(), `"bucket" was deleted`)
+}
+
+func TestNoLevelLetsAnUnrepeatableProgramStart(t *testing.T) {
+	engine := &fakeEngine{
+		previews: []program{unchanged}, err: ErrUnrepeatable, isInline: true,
+		levels: map[string]config.Entry{"forecast-unavailable": {Level: apitype.Advisory}},
+	}
+	_, err := engine.startSession(t, forecast.Deploy)
+	require.ErrorIs(t, err, ErrUnrepeatable)
+	require.Len(t, engine.recorded, 1)
+	assert.Equal(t, enforcement.Blocked, engine.recorded[0].Status)
+}
+
+func TestABlockedUpdateBlocksEveryCall(t *testing.T) {
+	session, err := (&fakeEngine{previews: []program{{root, provider, component, child}}}).startSession(t, forecast.Deploy)
+	require.NoError(t, err)
+	for _, response := range []Response{session.Analyze(root), session.Analyze(provider), session.AnalyzeStack(nil)} {
+		assert.True(t, slices.ContainsFunc(response.Decisions, enforcement.Decision.StopsRun))
+	}
+}
+
+func TestAProviderIsAskedOnceInAllEvaluations(t *testing.T) {
+	resized := program{root, provider, withInputs(bucket, "size", property.New(2.0)), component, child}
+	engine := &fakeEngine{previews: []program{resized}}
+	stops, _ := engine.runProgram(t, forecast.Deploy, resized)
+	require.Empty(t, stops)
+	assert.Equal(t, 2, engine.diffCount, "diffs: one for each bucket")
+}
+
+// newTopicEngine adds a topic, and a policy that its delete-first replacement deletes. Neither is guarded.
+func newTopicEngine(previews ...program) *fakeEngine {
+	inputs := forecast.DecodedProperties(storedInputs)
+	return &fakeEngine{previews: previews, extraEntries: []forecast.Entry{
+		{URN: topicURN, Custom: true, Provider: providerReference, Inputs: inputs},
+		{URN: policyURN, Custom: true, Provider: providerReference, Inputs: inputs, PropertyDependencies: map[string][]resource.URN{"name": {topicURN}}},
+	}}
+}
+
+var (
+	topic  = forecast.Declaration{URN: topicURN, Provider: providerURN, Inputs: bucket.Inputs}
+	policy = forecast.Declaration{URN: policyURN, Provider: providerURN, Inputs: bucket.Inputs}
+)
+
+func TestAStopWaitsForADeleteFirstReplacementAndNamesItsCasualties(t *testing.T) {
+	movedTopic := withInputs(topic, "zone", property.New("b"))
+	engine := newTopicEngine(program{root, provider, movedTopic, bucket, policy, component, child})
+	stops, stoppedAt := engine.runProgram(t, forecast.Deploy, program{root, provider, movedTopic, withInputs(bucket, "name", property.New("b"))})
+	require.Len(t, stops, 1)
+	assert.Equal(t, bucketURN, stoppedAt)
+	assert.Equal(t, []resource.URN{topicURN}, engine.awaitedSteps)
+	assert.Contains(t, stops[0].Render(), "pulumi up --target "+string(policyURN))
+}
+
+func TestAFailedForecastBlocksOnlyIfAMandatoryRuleNeedsIt(t *testing.T) {
+	declarations := append(slices.Clone(unchanged), withInputs(topic, "invalid", property.New(true)), policy)
+	for _, mode := range []forecast.Mode{forecast.Preview, forecast.Deploy} {
+		for level, expected := range map[apitype.EnforcementLevel]enforcement.Status{apitype.Advisory: enforcement.Advisory, apitype.Mandatory: enforcement.Blocked} {
+			engine := newTopicEngine(declarations)
+			engine.extraRule = &rules.Rule{Name: "own", Level: level, Resource: func(_ *rules.Pass, c *forecast.Change) { c.Outcome() }}
+			engine.runProgram(t, mode, declarations)
+			require.Len(t, engine.recorded, 1, level)
+			decision := engine.recorded[0]
+			assert.Equal(t, expected, decision.Status)
+			assert.Equal(t, rules.ForecastUnavailable, decision.Rule)
+			assert.False(t, engine.isComplete)
+			assert.Contains(t, decision.RenderDiagnostic(), "HUNTER2")
+			assert.NotContains(t, decision.Render(), "HUNTER2", "the message of the reports")
+		}
+	}
+}
+
+// The forecast caches the failure when the advisory rule asks, which must not hide it from the mandatory one.
+func TestAFailureBlocksIfAnAdvisoryRuleMetItFirst(t *testing.T) {
+	engine := newTopicEngine()
+	engine.extraRule = &rules.Rule{Name: "own", Level: apitype.Mandatory, Stack: func(p *rules.Pass) { p.Stack.FindChange(bucketURN).Outcome() }}
+	engine.levels = map[string]config.Entry{"stateful-replacement": {Level: apitype.Advisory}}
+	stops, _ := engine.runProgram(t, forecast.Preview, program{root, provider, withInputs(bucket, "invalid", property.New(true)), component, child})
+	require.Len(t, stops, 1)
+	assert.Equal(t, rules.ForecastUnavailable, stops[0].Rule)
 }

@@ -4,20 +4,20 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kballard/go-shellquote"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/enforcement"
+	"github.com/holdfast-policy/holdfast/internal/terminal"
 )
 
 // prepareStop precedes a violation in the middle of an update. The engine then starts no further step, not even the
 // second half of a delete-first replacement, so those in progress must complete first.
-func (r *Run) prepareStop(current *forecast.Change, stop *enforcement.Decision) {
-	r.waitForSteps(slices.DeleteFunc(slices.Clone(r.update.stack.Changes()), func(c *forecast.Change) bool {
+func (u *update) prepareStop(current *forecast.Change, stop *enforcement.Decision) {
+	u.waitForSteps(slices.DeleteFunc(slices.Clone(u.stack.Changes()), func(c *forecast.Change) bool {
 		return c == current || !c.MayDeleteFirst()
 	}))
-	deleted := r.listDeleted(current)
+	deleted := u.listDeleted(current)
 	if len(deleted) == 0 {
 		return
 	}
@@ -29,11 +29,11 @@ func (r *Run) prepareStop(current *forecast.Change, stop *enforcement.Decision) 
 		noun = "resource"
 	}
 	stop.Notes = append(stop.Notes, fmt.Sprintf("Pulumi has deleted %d %s for a replacement, and stops before the re-creation. To complete it now, run: %s",
-		len(deleted), noun, shellquote.Join(command...)))
+		len(deleted), noun, terminal.QuoteCommand(command...)))
 }
 
-func (r *Run) waitForSteps(changes []*forecast.Change) {
-	if r.options.WaitForSteps == nil || len(changes) == 0 {
+func (u *update) waitForSteps(changes []*forecast.Change) {
+	if u.WaitForSteps == nil || len(changes) == 0 {
 		return
 	}
 	modifiedBefore := map[resource.URN]string{}
@@ -42,12 +42,12 @@ func (r *Run) waitForSteps(changes []*forecast.Change) {
 			modifiedBefore[change.URN] = change.Old.GetModificationTime()
 		}
 	}
-	r.options.WaitForSteps(modifiedBefore)
+	u.WaitForSteps(modifiedBefore)
 }
 
 // listDeleted returns the casualties of the cascades before current that the engine has not begun to create again.
-func (r *Run) listDeleted(current *forecast.Change) (urns []resource.URN) {
-	for _, change := range r.update.stack.Changes() {
+func (u *update) listDeleted(current *forecast.Change) (urns []resource.URN) {
+	for _, change := range u.stack.Changes() {
 		if change == current || !change.MayChange() {
 			continue
 		}

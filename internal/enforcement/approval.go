@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kballard/go-shellquote"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/config"
+	"github.com/holdfast-policy/holdfast/internal/terminal"
 	"github.com/holdfast-policy/holdfast/props"
 	"github.com/holdfast-policy/holdfast/rules"
 )
@@ -44,7 +44,7 @@ func (e *Enforcer) getCode(rule *rules.Rule, finding rules.Finding, subject fore
 	case rule == rules.ForecastUnavailable:
 		subject = forecast.Subject{Op: forecast.Unknown, Instance: e.run.Date}
 	case subject.Op == "":
-		subject = forecast.Subject{Op: forecast.Operation(rule.Name), URN: finding.URN, Instance: subject.Instance + " " + e.stack.HashState()}
+		subject = forecast.Subject{Op: forecast.Operation(rule.Name), URN: finding.URN, Instance: subject.Instance + " " + e.Stack.HashState()}
 	}
 	return deriveCode(e.run.Stack, subject)
 }
@@ -102,7 +102,7 @@ func (e *Enforcer) listCodes(d Decision) []string {
 	} else {
 		e.scopedCodes[single] = codes[0]
 		// 0.1.0 printed the unscoped code. For a guarded resource that cannot be told from a code for the resource alone.
-		if stored := e.stack.FindStored(single.URN); stored == nil || !stored.IsGuarded() {
+		if stored := e.Stack.FindStored(single.URN); stored == nil || !stored.IsGuarded() {
 			codes = append(codes, e.getCode(d.Rule, d.Finding, single))
 		}
 	}
@@ -116,7 +116,7 @@ func (e *Enforcer) listCodes(d Decision) []string {
 		}
 		codes = slices.Insert(codes, index, e.getCode(d.Rule, d.Finding, *d.Group))
 	}
-	if batch := e.run.Batch; slices.ContainsFunc(codes, func(code string) bool { return batch.Codes[code] }) {
+	if batch := e.Batch; slices.ContainsFunc(codes, func(code string) bool { return batch.Codes[code] }) {
 		codes = append(codes, batch.Code)
 	}
 	return codes
@@ -193,7 +193,7 @@ func (c StackCodes) Classify(used UsedCodes) rules.CodeUsage {
 		}
 	}
 	if len(keys) > 0 {
-		usage.CleanupCommands = append(usage.CleanupCommands, "pulumi config rm-all "+shellquote.Join(keys...))
+		usage.CleanupCommands = append(usage.CleanupCommands, "pulumi config rm-all "+terminal.QuoteCommand(keys...))
 	}
 	return usage
 }

@@ -55,17 +55,13 @@ func (r Run) HasBatchCode(settings config.Settings) bool {
 	return slices.ContainsFunc(codes, func(code string) bool { return strings.HasPrefix(code, batchPrefix) })
 }
 
-// ResolveBatch reports whether the run has the batch code of these decisions. They must then be made again.
-func (e *Enforcer) ResolveBatch(decisions []Decision) bool {
-	if e.run.Batch.Code != "" || !e.run.HasBatchCode(e.settings) {
-		return false
+// MatchBatch returns the batch of these decisions, if the run has its code and has not applied it yet.
+func (e *Enforcer) MatchBatch(decisions []Decision) (Batch, bool) {
+	if e.Batch.Code != "" || !e.run.HasBatchCode(e.settings) {
+		return Batch{}, false
 	}
 	batch := e.buildBatch(decisions)
-	if !slices.ContainsFunc(decisions, func(d Decision) bool { return d.StopsRun() && e.findApproval(d.Rule, batch.Code) != "" }) {
-		return false
-	}
-	*e.run.Batch = batch
-	return true
+	return batch, slices.ContainsFunc(decisions, func(d Decision) bool { return d.StopsRun() && e.findApproval(d.Rule, batch.Code) != "" })
 }
 
 // FormatRunApproval returns the one command that approves all that blocks a run, or "" if the findings have only one code.

@@ -3,6 +3,7 @@ package enforcement
 import (
 	"strings"
 
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/internal/terminal"
 	"github.com/holdfast-policy/holdfast/rules"
 )
@@ -34,21 +35,26 @@ type Decision struct {
 	IsExcepted bool
 	// MayBlock is set if the status is Advisory only because the finding is a Might.
 	MayBlock bool
+	// NeedsStep is set for a Might that the engine's own step for its resource would decide.
+	NeedsStep bool
 	// IsRelocated is set if the engine will show the finding on the stack's resource instead of its own.
 	IsRelocated bool
 	// Notes are about the enforcement, and follow the finding's own text.
 	Notes []string
 }
 
-// Render returns the message that the terminal and the reports show.
+// Render returns the message that the reports show.
 func (d Decision) Render() string {
-	return terminal.Escape(strings.Join(append([]string{d.Finding.Render()}, d.Notes...), "\n"))
+	return strings.Join(append([]string{d.Finding.Render()}, sliceutil.Map(d.Notes, terminal.EscapeLine)...), "\n")
 }
 
-// RenderDiagnostic is Render for the engine, which may not show the finding's resource.
+// RenderDiagnostic is Render for the terminal. It adds another program's error, and the resource if the engine does not show that.
 func (d Decision) RenderDiagnostic() string {
+	if d.ErrorOutput != "" {
+		d.Headline += ": " + d.ErrorOutput
+	}
 	if d.IsRelocated {
-		return terminal.Escape("Resource: "+strings.ReplaceAll(string(d.URN), "\n", `\n`)) + "\n" + d.Render()
+		return terminal.EscapeLine("Resource: "+string(d.URN)) + "\n" + d.Render()
 	}
 	return d.Render()
 }

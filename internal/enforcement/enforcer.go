@@ -19,8 +19,6 @@ type Run struct {
 	EnvironmentCodes config.Codes
 	// CodeList is shared by all evaluations of the run.
 	CodeList *CodeList
-	// Batch is shared likewise. It is empty until a preview has resolved a batch code.
-	Batch *Batch
 	// Date is in UTC, as 2027-03-31.
 	Date string
 }
@@ -29,12 +27,15 @@ type Run struct {
 type Enforcer struct {
 	settings  config.Settings
 	run       Run
-	stack     *forecast.Stack
 	reported  map[deduplicationKey]strictness
 	usedCodes UsedCodes
 	// scopedCodes holds the code of each scoped subject so far, by the subject without its scope.
 	scopedCodes map[forecast.Subject]string
 
+	// Stack is replaced when an update in progress is evaluated again.
+	Stack *forecast.Stack
+	// Batch is empty until a preview has matched a batch code.
+	Batch Batch
 	// IsExcepted reports whether one of Pulumi's own exceptions applies to a finding. It may be nil.
 	IsExcepted func(*rules.Rule, resource.URN) bool
 	// KeepsAllBlocks reports each blocking finding, because an unknown exception may apply to the one that supersedes it.
@@ -62,7 +63,7 @@ const (
 // NewEnforcer starts a run.
 func NewEnforcer(settings config.Settings, run Run, stack *forecast.Stack) *Enforcer {
 	return &Enforcer{
-		settings: settings, run: run, stack: stack,
+		settings: settings, run: run, Stack: stack,
 		reported: map[deduplicationKey]strictness{}, usedCodes: UsedCodes{}, scopedCodes: map[forecast.Subject]string{},
 	}
 }
@@ -96,15 +97,16 @@ func (e *Enforcer) applyLevel(d *Decision) Status {
 	}
 	codes := e.listCodes(*d)
 	for _, code := range codes {
-		e.usedCodes[code] = e.usedCodes[code] || d.Subject.Op != "" && e.stack.Mode == forecast.Deploy
+		e.usedCodes[code] = e.usedCodes[code] || d.Subject.Op != "" && e.Stack.Mode == forecast.Deploy
 	}
-	isUncertain := d.Certainty == rules.Might
+	isUncertain, change := d.Certainty == rules.Might, e.Stack.FindChange(d.URN)
+	d.NeedsStep = isUncertain && change != nil && change.NeedsStep()
 	// A replacement that is still uncertain when the update reaches it must not go ahead.
-	isLastChance := e.stack.Mode == forecast.Deploy && d.NeedsPlan && d.Subject.Op != "" && !e.stack.IsFinished()
+	isFinalCheckBeforeStep := e.Stack.Mode == forecast.Deploy && d.NeedsStep && d.Subject.Op != "" && !e.Stack.IsFinished()
 	switch {
-	case !e.settings[d.Rule].IsMandatory(e.run.Stack), isUncertain && e.stack.Mode != forecast.Preview && !isLastChance:
+	case !e.settings[d.Rule].IsMandatory(e.run.Stack), isUncertain && e.Stack.Mode != forecast.Preview && !isFinalCheckBeforeStep:
 		return Advisory
-	case e.stack.Mode != forecast.Audit && !d.IsRefusedByEngine:
+	case e.Stack.Mode != forecast.Audit && !d.IsRefusedByEngine:
 		d.Code = codes[0]
 	}
 	for _, code := range codes {
@@ -117,7 +119,7 @@ func (e *Enforcer) applyLevel(d *Decision) Status {
 		d.Notes = append(d.Notes, fmt.Sprintf("The code %s approves this resource alone, not the others that it affects.", single))
 	}
 	switch {
-	case isUncertain && isLastChance:
+	case isUncertain && isFinalCheckBeforeStep:
 		d.Notes = append(d.Notes, "No preview could decide this, so the update stops here. A second run will decide.")
 	case isUncertain:
 		d.MayBlock, d.Notes = true, append(d.Notes, "The update will decide, and may stop here.")

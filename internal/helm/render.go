@@ -53,8 +53,8 @@ func (r Renderer) RenderChart(spec forecast.ProviderSpec, release property.Map) 
 	}
 	earlierDownloads := r.listDownloads()
 	result, err := r.Pool.Invoke(spec, "kubernetes:helm:template", property.Map{}.Set("jsonOpts", property.New(string(argument))), release)
-	if errors.As(err, new(provider.RequestError)) {
-		return kube.Chart{}, kube.ChartError{Message: err.Error()}
+	if errors.Is(err, provider.ErrRequestFailed) {
+		return kube.Chart{}, forecast.OutputError{Err: kube.ErrChartRejected, Output: forecast.GetErrorOutput(err)}
 	} else if err != nil {
 		return kube.Chart{}, err
 	}

@@ -171,7 +171,7 @@ func TestOnlyRejectionIsChartError(t *testing.T) {
 	for code, expected := range map[codes.Code]bool{codes.Unknown: true, codes.Unavailable: false} {
 		fake := &fakeProvider{onInvoke: func(string) error { return status.Error(code, "bad hunter2") }}
 		_, err := fake.renderChart(t, "{chart: stable/app, values: {key: hunter2}}")
-		require.ErrorContains(t, err, "bad [secret]")
-		assert.Equal(t, expected, errors.As(err, new(kube.ChartError)), code)
+		assert.Contains(t, forecast.GetErrorOutput(err), "bad [secret]")
+		assert.Equal(t, expected, errors.Is(err, kube.ErrChartRejected), code)
 	}
 }

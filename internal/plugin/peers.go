@@ -6,34 +6,9 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/holdfast-policy/holdfast/internal/driver"
 	"github.com/holdfast-policy/holdfast/internal/enforcement"
 	"github.com/holdfast-policy/holdfast/internal/tempdir"
 )
-
-// handoverFile implements [driver.HandoverStore].
-type handoverFile struct {
-	directory *tempdir.Shared
-	name      string
-	isAwaited bool
-}
-
-func (f handoverFile) IsAwaited() bool { return f.isAwaited }
-
-// Save ignores an error, after which the update runs a preflight.
-func (f handoverFile) Save(handover driver.Handover) {
-	if content, err := json.Marshal(handover); err == nil {
-		_ = f.directory.LeaveFile(f.name, content)
-	}
-}
-
-func (f handoverFile) Load() (handover driver.Handover, isFound bool) {
-	content, err := f.directory.TakeFile(f.name)
-	if err != nil || json.Unmarshal(content, &handover) != nil {
-		return driver.Handover{}, false
-	}
-	return handover, true
-}
 
 // hashKey returns a name that is safe in a path.
 func hashKey(parts ...string) string {

@@ -52,7 +52,7 @@ type Plugin struct {
 
 	packDirectory string
 	options       driver.Options
-	run           *driver.Run
+	session       driver.Session
 	// isIdle is set in a destroy, a refresh, and the preflight of another pack.
 	isIdle bool
 }
@@ -133,7 +133,7 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 		return
 	}
 	go tempdir.RemoveStale()
-	p.options.Mode, p.options.RunOptions, p.options.SkipsPrompt = mode, p.engine.BuildRunOptions(), p.engine.SkipsPrompt()
+	p.options.Mode, p.options.RunOptions = mode, p.engine.BuildRunOptions()
 	p.options.Run.Stack, p.options.Run.StackCodes = stack, enforcement.ReadStackCodes(stackConfig)
 	if !p.options.Run.StackCodes.IsEmpty() {
 		p.options.ShareUsedCodes = joinExchange(p.shared).shareUsedCodes
@@ -149,26 +149,21 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 		p.options.Log.Debug("read prior state", "duration", time.Since(startTime), "ok", err == nil)
 		return snapshot, err
 	})
-	p.options.LoadState, p.options.PrefetchState = loadState, func() { go func() { _, _ = loadState() }() }
+	p.options.LoadState = loadState
 	p.options.WaitForSteps = func(modifiedBefore map[resource.URN]string) {
 		if prior, err := loadState(); err == nil {
 			state.WaitForSteps(p.ctx, func() (*forecast.Snapshot, error) { return exporter.ExportEncrypted(p.ctx) }, prior, modifiedBefore)
 		}
 	}
-	if mode == forecast.Preview {
-		p.options.PrefetchState()
-	}
-	p.options.Handovers = handoverFile{
-		directory: p.shared, name: "handover-" + hashKey(name, p.options.Pack.Name, p.packDirectory), isAwaited: p.engine.IsUpdate(),
-	}
-	// Other commands, such as `pulumi import`, do not run the program.
-	if p.engine.IsUpdate() || p.engine.Command == pulumicli.PreviewCommand || p.engine.Process == nil {
-		p.options.Preflight = p.newPreflight(stack, name, stackConfig)
-	}
+	go func() { _, _ = loadState() }()
 	p.beginReport(stack, mode)
+	configDigest := p.linkPreview(summaryFile{p.shared, "summary-" + hashKey(name, p.options.Pack.Name, p.packDirectory)})
+	if p.engine.Command != pulumicli.ImportCommand {
+		p.options.Preflight = p.newPreflight(stack, name, stackConfig, configDigest)
+	}
 }
 
-func (p *Plugin) newPreflight(stack config.Stack, qualifiedName string, stackConfig property.Map) *preflight.Runner {
+func (p *Plugin) newPreflight(stack config.Stack, qualifiedName string, stackConfig property.Map, configDigest string) *preflight.Runner {
 	// Every DIY backend accepts the bare name, and a legacy one no other.
 	if stack.Organization == "organization" {
 		qualifiedName = stack.Name
@@ -176,6 +171,14 @@ func (p *Plugin) newPreflight(stack config.Stack, qualifiedName string, stackCon
 	return &preflight.Runner{
 		Context: p.ctx, Engine: p.engine, PackName: p.options.Pack.Name, Stack: qualifiedName,
 		IdleTimeout: preflightTimeoutFactor * p.timeout, Secrets: stackConfig, Serve: p.servePreview, Log: p.options.Log,
+		CheckOptions: func() error {
+			if !p.engine.HasKnownOptions() {
+				return forecast.ErrCommandUnknown
+			} else if digestConfig(p.engine, stack.Name) != configDigest {
+				return forecast.ErrConfigChanged
+			}
+			return nil
+		},
 		GetTempDirectory: p.private.GetPath, LockProgram: func() func() { return p.shared.Lock("lock-program") },
 	}
 }
@@ -184,7 +187,7 @@ func (p *Plugin) newPreflight(stack config.Stack, qualifiedName string, stackCon
 // update runs its preflight here. Cancelling ctx during that ends the run.
 func (p *Plugin) Configure(ctx context.Context, entries map[string]config.Entry) (err error) {
 	p.options.IsExcepted = p.readLocalConfig(entries)
-	if p.options.Settings, err = config.Parse(p.options.Pack.ListRules(), entries); err == nil && p.options.Mode == forecast.Deploy {
+	if p.options.Settings, err = config.Parse(p.options.Pack.ListRules(), entries); err == nil && p.options.Mode == forecast.Deploy && p.session == nil {
 		defer context.AfterFunc(ctx, p.cancel)()
 		// The engine does not pass Ctrl-C on to a pack until this call has returned.
 		enginePID, _ := p.engine.ReadIdentity()
@@ -192,25 +195,25 @@ func (p *Plugin) Configure(ctx context.Context, entries map[string]config.Entry)
 		if p.engine.SkipsPreview() {
 			state.PrefetchKey(p.engine, p.options.Run.Stack.Name) // The engine waits for the state, which leaves a core idle.
 		}
-		err = p.getRun("").StartError
+		p.session, err = driver.Start(p.options)
 	}
 	return err
 }
 
-// Analyze calls [driver.Run.Analyze].
+// Analyze calls [driver.Session.Analyze].
 func (p *Plugin) Analyze(declaration forecast.Declaration) driver.Response {
 	if p.isIdle {
 		return driver.Response{}
 	}
-	return printEpilogue(p.getRun(declaration.URN).Analyze(declaration))
+	return printEpilogue(p.getSession(declaration.URN).Analyze(declaration))
 }
 
-// AnalyzeStack calls [driver.Run.AnalyzeStack].
+// AnalyzeStack calls [driver.Session.AnalyzeStack].
 func (p *Plugin) AnalyzeStack(resources []forecast.FinalResource) driver.Response {
 	if p.isIdle {
 		return driver.Response{}
 	}
-	return printEpilogue(p.getRun("").AnalyzeStack(resources))
+	return printEpilogue(p.getSession("").AnalyzeStack(resources))
 }
 
 // printEpilogue uses stderr, which the engine shows after the findings. It would sort one more finding among them.
@@ -221,17 +224,17 @@ func printEpilogue(response driver.Response) driver.Response {
 	return response
 }
 
-func (p *Plugin) getRun(firstURN resource.URN) *driver.Run {
-	if p.run == nil {
+func (p *Plugin) getSession(firstURN resource.URN) driver.Session {
+	if p.session == nil {
 		if p.options.Mode == forecast.Audit {
 			if firstURN != "" {
 				p.options.Run.Stack = config.Stack{Project: string(firstURN.Project()), Name: string(firstURN.Stack())}
 			}
 			p.beginReport(p.options.Run.Stack, forecast.Audit)
 		}
-		p.run = driver.NewRun(p.options)
+		p.session, _ = driver.Start(p.options) // Only an update can fail to start, and Configure has started that.
 	}
-	return p.run
+	return p.session
 }
 
 // Close writes the reports, and ends all that the plugin started.

@@ -2,12 +2,14 @@ package preflight
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json/jsontext"
 	"encoding/json/v2"
 	"io"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/providers"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
@@ -53,6 +55,7 @@ type eventReader struct {
 
 	result     driver.PreviewResult
 	firstError string
+	failed     []resource.URN
 	// isDeleted holds the stored resources that the engine has deleted so far.
 	isDeleted map[resource.URN]bool
 }
@@ -85,11 +88,15 @@ func (r *eventReader) addEvent(e event) {
 		r.addStep(e.Step.Metadata)
 	case e.Violation != nil && e.Violation.Pack == r.packName && len(e.Violation.Exceptions) > 0:
 		r.result.Exceptions[driver.Exception{Rule: e.Violation.Rule, URN: e.Violation.URN}] = true
-	case e.Diagnostic != nil && e.Diagnostic.Severity == "error" && r.firstError == "":
-		r.firstError = strings.TrimSpace(e.Diagnostic.Message)
+	case e.Diagnostic != nil && e.Diagnostic.Severity == "error":
+		message := strings.TrimSpace(e.Diagnostic.Message)
 		if urn := e.Diagnostic.URN; urn.IsValid() && urn.Type() != resource.RootStackType {
-			r.firstError = urn.Name() + ": " + r.firstError
+			// The engine excludes no provider.
+			if message = urn.Name() + ": " + message; !providers.IsProviderType(urn.Type()) {
+				r.failed = append(r.failed, urn)
+			}
 		}
+		r.firstError = cmp.Or(r.firstError, message)
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/hashicorp/go-hclog"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
@@ -24,7 +25,6 @@ import (
 	"github.com/holdfast-policy/holdfast/internal/process"
 	"github.com/holdfast-policy/holdfast/internal/provider"
 	"github.com/holdfast-policy/holdfast/internal/pulumicli"
-	"github.com/holdfast-policy/holdfast/internal/tempdir"
 )
 
 // parentVariable tells the packs of a child preview the PID, the port and the name of the pack that started it.
@@ -46,7 +46,7 @@ func FindParent(engine *pulumicli.Engine, packName string) (port int, isPrefligh
 }
 
 // ServeFunc serves the analyzer protocol on a new loopback port.
-type ServeFunc func(driver.Handler) (port int, stop func(), err error)
+type ServeFunc func(driver.Session) (port int, stop func(), err error)
 
 // Runner implements [driver.Preflight].
 type Runner struct {
@@ -58,7 +58,9 @@ type Runner struct {
 	// Secrets are removed from an error.
 	Secrets property.Map
 	Serve   ServeFunc
-	// GetTempDirectory returns a directory that is removed with all that the child's plugins leave in it.
+	// CheckOptions fails if a preview could not have the options and the configuration of the update.
+	CheckOptions func() error
+	// GetTempDirectory starts the watchdog, and returns the directory by which that knows its processes.
 	GetTempDirectory func() (string, error)
 	// LockProgram excludes the other packs of the run from an inline program.
 	LockProgram func() (unlock func())
@@ -69,13 +71,32 @@ type Runner struct {
 func (r *Runner) IsInline() bool { return r.Engine.IsInline() }
 
 // RunPreview implements [driver.Preflight].
-func (r *Runner) RunPreview(handler driver.Handler) (driver.PreviewResult, error) {
-	if r.Engine.Process == nil {
-		return driver.PreviewResult{}, errors.New("the Pulumi CLI is not among the pack's parent processes, so its options cannot be read")
+func (r *Runner) RunPreview(newSession func() driver.Session) (driver.PreviewResult, error) {
+	if err := r.CheckOptions(); err != nil {
+		return newEventReader(r.PackName, nil).result, err
 	}
 	if r.IsInline() {
 		defer r.LockProgram()()
 	}
+	attempts, excluded := previewWithExclusions(func(excluded []resource.URN) attempt {
+		var session driver.Session
+		if newSession != nil {
+			session = newSession()
+		}
+		return r.runAttempt(session, excluded)
+	})
+	err := attempts[len(attempts)-1].err
+	if r.IsInline() {
+		if repeatErr := checkRepeatable(attempts, r.runAttempt(nil, excluded)); repeatErr != nil {
+			err = repeatErr
+		}
+	}
+	return mergeAttempts(attempts, excluded), cmp.Or(r.Context.Err(), err)
+}
+
+var errPreviewFailed = errors.New("`pulumi preview` exited with an error")
+
+func (r *Runner) runAttempt(session driver.Session, excluded []resource.URN) attempt {
 	startTime := time.Now()
 	ctx, cancel := context.WithCancelCause(r.Context)
 	defer cancel(nil)
@@ -83,43 +104,51 @@ func (r *Runner) RunPreview(handler driver.Handler) (driver.PreviewResult, error
 	defer timer.Stop()
 	resetTimer := func() { timer.Reset(r.IdleTimeout) }
 
-	relay := &relay{handler: handler, onCall: resetTimer}
+	relay, events := &relay{session: session, onCall: resetTimer, isDeclared: map[resource.URN]bool{}}, newEventReader(r.PackName, resetTimer)
 	port, stop, err := r.Serve(relay)
 	if err != nil {
-		return driver.PreviewResult{}, err
+		return attempt{PreviewResult: events.result, err: err}
 	}
-	events := newEventReader(r.PackName, resetTimer)
-	stderr, exitErr := r.runChild(ctx, port, events)
+	stderr, exitErr := r.runChild(ctx, port, excluded, events)
 	stop()
-	isFinished := relay.close()
-	r.Log.Debug("ran preflight", "duration", time.Since(startTime), "ok", isFinished)
+	relay.close()
+	r.Log.Debug("ran preflight", "duration", time.Since(startTime), "ok", relay.isFinished)
+
+	result := attempt{PreviewResult: events.result}
+	result.Declarations, result.Final = relay.declarations, relay.final
 	switch message := cmp.Or(events.firstError, pulumicli.ExtractError(stderr)); {
 	case ctx.Err() != nil:
-		err = context.Cause(ctx)
-	case isFinished:
+		result.err = context.Cause(ctx)
+	case relay.isFinished:
 		// The child fails for our own findings, and for other errors that the update will meet itself.
 	case errors.Is(exitErr, forecast.ErrNoCLI):
-		err = exitErr
+		result.err = exitErr
 	case strings.Contains(message, "[409]"):
-		err = fmt.Errorf("%w (%s)", forecast.ErrUpdateConflict, provider.Redact(message, r.Secrets))
+		result.err = forecast.OutputError{Err: forecast.ErrUpdateConflict, Output: provider.Redact(message, r.Secrets)}
 	case message != "":
-		err = errors.New(provider.Redact(message, append(relay.decodeInputs(), r.Secrets)...))
+		result.err = forecast.OutputError{Err: errPreviewFailed, Output: provider.Redact(message, append(relay.decodeInputs(), r.Secrets)...)}
+		// The CLI does not accept --exclude with --target.
+		if len(r.Engine.BuildRunOptions().Targets) == 0 {
+			result.failed = events.failed
+		}
 	default:
-		err = cmp.Or(exitErr, errors.New("it did not load this policy pack"))
+		result.err = cmp.Or(exitErr, errors.New("it did not load this policy pack"))
 	}
-	return events.result, err
+	return result
 }
 
-func (r *Runner) runChild(ctx context.Context, port int, events *eventReader) (stderr string, _ error) {
+func (r *Runner) runChild(ctx context.Context, port int, excluded []resource.URN, events *eventReader) (stderr string, _ error) {
 	environment := slices.DeleteFunc(r.Engine.ReadEnvironment(), func(variable string) bool { return strings.HasPrefix(variable, "HOLDFAST_REPORT=") })
 	environment = append(environment, "PULUMI_ENABLE_STREAMING_JSON_PREVIEW=true", fmt.Sprintf("%s=%d %d %q", parentVariable, os.Getpid(), port, r.PackName))
-	// Without a directory of ours the child uses the engine's, and reports for itself if it needs one.
+	// The program gets the update's own TMPDIR. This variable only lets the watchdog find the child's processes.
 	if directory, err := r.GetTempDirectory(); err == nil {
-		for name, value := range tempdir.BuildEnvironment(directory) {
-			environment = append(environment, name+"="+value)
-		}
+		environment = append(environment, "HOLDFAST_TMPDIR="+directory)
 	}
-	cmd := r.Engine.NewCommand(ctx, environment, append(r.Engine.BuildPreviewArgs(r.Stack), "--json")...)
+	args := append(r.Engine.BuildPreviewArgs(r.Stack), "--json")
+	for _, urn := range excluded {
+		args = append(args, "--exclude="+string(urn))
+	}
+	cmd := r.Engine.NewCommand(ctx, environment, args...)
 	var stderrBuffer bytes.Buffer
 	stdout, stdoutWriter := io.Pipe()
 	cmd.Stdout, cmd.Stderr = stdoutWriter, &stderrBuffer

@@ -16,12 +16,10 @@ import (
 const maxAttempts = 2
 
 // ErrTimeout means that the plugin did not respond.
-var ErrTimeout = errors.New("it did not answer")
+var ErrTimeout = errors.New("provider RPC timed out")
 
-// RequestError is a working plugin's error for one request.
-type RequestError struct{ Message string }
-
-func (e RequestError) Error() string { return e.Message }
+// ErrRequestFailed is a working plugin's error for one request.
+var ErrRequestFailed = errors.New("provider RPC failed")
 
 // ReadOnlyProvider is all that a client keeps of its plugin.
 type ReadOnlyProvider interface {
@@ -63,7 +61,7 @@ func callWithRetry[T any](c *client, m method, send func(*instance) (T, error)) 
 		if err == nil || c.pool.ctx.Err() != nil {
 			return response, err
 		}
-		if !errors.As(err, new(RequestError)) {
+		if !errors.Is(err, ErrRequestFailed) {
 			c.running.cancel()
 			c.running = nil
 		}
@@ -97,7 +95,7 @@ func callWithTimeout[T any](c *client, m method, send func(*instance) (T, error)
 			return
 		}
 		if r.response, r.err = send(i); r.err != nil && !isUnavailable(r.err) {
-			r.err = RequestError{r.err.Error()}
+			r.err = forecast.OutputError{Err: ErrRequestFailed, Output: r.err.Error()}
 		}
 	}(c.running)
 
@@ -106,7 +104,7 @@ func callWithTimeout[T any](c *client, m method, send func(*instance) (T, error)
 	case r := <-done:
 		return r.response, r.err
 	case <-time.After(c.pool.Timeout):
-		return zero, fmt.Errorf("%w within %s", ErrTimeout, c.pool.Timeout)
+		return zero, fmt.Errorf("%w after %s", ErrTimeout, c.pool.Timeout)
 	case <-c.pool.ctx.Done():
 		return zero, c.pool.ctx.Err()
 	}

@@ -3,6 +3,7 @@ package provider_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -42,7 +43,7 @@ func TestRetry(t *testing.T) {
 		"crash, then rejection":  {method: "Diff", script: []behavior{crash, reject}, expectedCalls: restarted, expectedError: "rejected"},
 		"panic":                  {method: "Diff", script: []behavior{panicInClient, panicInClient}, expectedCalls: restarted, expectedError: "assertion failed", isPermanent: true},
 		"one timeout":            {method: "Diff", script: []behavior{blockUntilCancelled}, expectedCalls: restarted, expectedDuration: requestTimeout},
-		"two timeouts":           {method: "Diff", script: []behavior{blockUntilCancelled, blockUntilCancelled}, expectedCalls: restarted, expectedError: "within 1m0s", expectedDuration: 2 * requestTimeout, isPermanent: true},
+		"two timeouts":           {method: "Diff", script: []behavior{blockUntilCancelled, blockUntilCancelled}, expectedCalls: restarted, expectedError: "after 1m0s", expectedDuration: 2 * requestTimeout, isPermanent: true},
 		"timeout during startup": {method: "Start", script: []behavior{blockUntilCancelled}, expectedCalls: "Start Start Configure Diff", expectedDuration: requestTimeout},
 		"missing plugin":         {method: "Start", script: []behavior{missing, missing}, expectedCalls: "Start Start", expectedError: "not installed", isPermanent: true},
 		"Configure fails":        {method: "Configure", script: []behavior{reject, reject}, expectedCalls: "Start Configure Start Configure", expectedError: "rejected", isPermanent: true},
@@ -56,8 +57,8 @@ func TestRetry(t *testing.T) {
 				if test.expectedError == "" {
 					require.NoError(t, err)
 				} else {
-					require.ErrorContains(t, err, test.expectedError)
-					assert.Equal(t, !test.isPermanent, errors.As(err, new(provider.RequestError)))
+					require.Contains(t, fmt.Sprint(err, forecast.GetErrorOutput(err)), test.expectedError)
+					assert.Equal(t, !test.isPermanent, errors.Is(err, provider.ErrRequestFailed))
 				}
 				assert.Equal(t, test.expectedCalls, strings.Join(fake.calls, " "))
 				assert.Equal(t, test.expectedDuration, time.Since(startTime))

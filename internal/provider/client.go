@@ -1,7 +1,6 @@
 package provider
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
@@ -13,7 +12,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 )
@@ -24,14 +22,13 @@ type client struct {
 	spec        forecast.ProviderSpec
 	findVersion func() (semver.Version, bool)
 
-	diffs   map[[sha256.Size]byte]forecast.DiffResult
 	running *instance
 	// permanentErr saves later requests the wait for a plugin that failed twice.
 	permanentErr error
 }
 
 func newClient(pool *Pool, spec forecast.ProviderSpec) *client {
-	c := &client{pool: pool, spec: spec, diffs: map[[sha256.Size]byte]forecast.DiffResult{}}
+	c := &client{pool: pool, spec: spec}
 	c.findVersion = sync.OnceValues(c.readVersion)
 	return c
 }
@@ -57,32 +54,9 @@ func (c *client) readVersion() (semver.Version, bool) {
 
 func (c *client) FindVersion() (semver.Version, bool) { return c.findVersion() }
 
-// callDiff sends each request once. A preview that is evaluated again would otherwise restart the plugins that have ended.
 func (c *client) callDiff(m method, request forecast.DiffRequest, send func(*instance) (forecast.DiffResult, error)) (forecast.DiffResult, error) {
-	key, err := digestRequest(m, request)
-	if result, isCached := c.diffs[key]; isCached && err == nil {
-		return result, nil
-	}
 	result, err := callWithRetry(c, m, send)
-	if err == nil {
-		c.diffs[key] = result
-	}
 	return result, c.redactError(err, request.OldInputs, request.OldOutputs, request.NewInputs)
-}
-
-// digestRequest keeps the cache from holding decoded properties.
-func digestRequest(m method, request forecast.DiffRequest) (digest [sha256.Size]byte, _ error) {
-	content := fmt.Appendf(nil, "%q %q %q %q", m.name, request.URN, request.ID, request.IgnoreChanges)
-	for _, values := range []property.Map{request.OldInputs, request.OldOutputs, request.NewInputs} {
-		encoded, err := plugin.MarshalProperties(resource.ToResourcePropertyMap(values), plugin.MarshalOptions{KeepUnknowns: true, KeepSecrets: true, KeepResources: true})
-		if err == nil {
-			content, err = proto.MarshalOptions{Deterministic: true}.MarshalAppend(append(content, 0), encoded)
-		}
-		if err != nil {
-			return digest, err
-		}
-	}
-	return sha256.Sum256(content), nil
 }
 
 func (c *client) Diff(request forecast.DiffRequest) (forecast.DiffResult, error) {
@@ -176,9 +150,10 @@ func (c *client) redactError(err error, requests ...property.Map) error {
 	if err == nil || errors.Is(err, forecast.ErrPluginMissing) || errors.Is(err, forecast.ErrTempDirectory) || errors.Is(err, ErrTimeout) {
 		return err
 	}
-	message := Redact(err.Error(), append(requests, c.spec.Inputs)...)
-	if errors.As(err, new(RequestError)) {
-		return RequestError{message}
+	outputErr, isRequestError := errors.AsType[forecast.OutputError](err)
+	if !isRequestError {
+		outputErr = forecast.OutputError{Err: errors.New("provider plugin failed"), Output: err.Error()}
 	}
-	return errors.New(message)
+	outputErr.Output = Redact(outputErr.Output, append(requests, c.spec.Inputs)...)
+	return outputErr
 }

@@ -48,7 +48,7 @@ func TestDiffResponse(t *testing.T) {
 func TestInvalidDiffStateIsError(t *testing.T) {
 	fake := &fakePlugin{diff: plugin.DiffResult{Changes: 99}}
 	_, err := fake.newPool(t.Context()).GetClient(testSpec).Diff(diffRequest)
-	assert.ErrorContains(t, err, "unknown diff state 99")
+	assert.Contains(t, forecast.GetErrorOutput(err), "unknown diff state 99")
 }
 
 func TestRequestsMatchEngine(t *testing.T) {

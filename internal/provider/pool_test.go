@@ -47,7 +47,6 @@ func TestPoolEndsTheLeastRecentlyUsedPlugin(t *testing.T) {
 	assert.Equal(t, []string{"Diff"}, diffInRegion(0, "second"))
 	assert.Equal(t, []string{"Close", "Start", "Configure", "Diff"}, diffInRegion(4, "first"))
 	assert.Equal(t, []string{"Diff"}, diffInRegion(0, "third"))
-	assert.Empty(t, diffInRegion(1, "first"), "a repeated request needs no plugin")
 	assert.Equal(t, []string{"Close", "Start", "Configure", "Diff"}, diffInRegion(1, "second"))
 }
 

@@ -46,7 +46,7 @@ func TestEveryMethodRedactsErrors(t *testing.T) {
 	_, readErr := client.Read(forecast.ReadRequest{URN: diffRequest.URN, Outputs: values})
 	_, invokeErr := pool.Invoke(spec, "test:index:function", property.Map{}, values)
 	for method, err := range map[string]error{"Diff": diffErr, "DiffConfig": configErr, "Read": readErr, "Invoke": invokeErr} {
-		assert.Equal(t, provider.RequestError{Message: "bad [secret] and [secret]"}, err, method)
+		assert.Equal(t, forecast.OutputError{Err: provider.ErrRequestFailed, Output: "bad [secret] and [secret]"}, err, method)
 	}
 }
 

@@ -22,6 +22,7 @@ const (
 	DestroyCommand = "destroy"
 	RefreshCommand = "refresh"
 	WatchCommand   = "watch"
+	ImportCommand  = "import"
 )
 
 var commandAliases = map[string]string{"update": UpCommand, "pre": PreviewCommand, "down": DestroyCommand, "dn": DestroyCommand}
@@ -95,8 +96,11 @@ func (l CommandLine) IsDestroyOrRefresh() bool {
 // IsUpdate reports a command that runs the program and then takes its steps.
 func (l CommandLine) IsUpdate() bool { return l.Command == UpCommand || l.Command == WatchCommand }
 
-// SkipsPrompt reports an update that asks for no confirmation after its preview.
-func (l CommandLine) SkipsPrompt() bool { return l.isTrue("yes") }
+// HasKnownOptions reports a command whose flags tell all options of the run. Another, such as `pulumi neo`, can run
+// any number of updates in its own process.
+func (l CommandLine) HasKnownOptions() bool {
+	return l.IsUpdate() || l.Command == PreviewCommand || l.Command == ImportCommand
+}
 
 // SkipsPreview reports an update with no preview.
 func (l CommandLine) SkipsPreview() bool { return l.isTrue("skip-preview") }

@@ -60,7 +60,10 @@ func FindEngine() *Engine {
 		if !isCLI(ancestor, args) {
 			continue
 		}
-		engine.Process, engine.CommandLine = ancestor, ParseCommandLine(args[1:], os.LookupEnv)
+		engine.Process = ancestor
+		// The CLI reads its options before it adds the variables of an ESC environment, which only its children get.
+		environment := engine.ReadEnvironment()
+		engine.CommandLine = ParseCommandLine(args[1:], func(name string) (string, bool) { return lookupVariable(environment, name) })
 		// The CLI changes its directory for --cwd. The pack's own is that of the project's main, if it has one.
 		if directory, err := ancestor.Cwd(); err == nil {
 			engine.Directory = directory
@@ -76,7 +79,17 @@ func FindEngine() *Engine {
 	return engine
 }
 
-func (e *Engine) findProjectPath() (string, error) {
+func lookupVariable(environment []string, name string) (value string, isSet bool) {
+	for _, variable := range environment {
+		if value, isSet = strings.CutPrefix(variable, name+"="); isSet {
+			return value, true
+		}
+	}
+	return "", false
+}
+
+// FindProjectPath returns the absolute path of the project file.
+func (e *Engine) FindProjectPath() (string, error) {
 	directory, err := filepath.Abs(e.Directory)
 	if err != nil {
 		return "", err
@@ -85,7 +98,7 @@ func (e *Engine) findProjectPath() (string, error) {
 }
 
 func (e *Engine) loadProject() (Project, error) {
-	path, err := e.findProjectPath()
+	path, err := e.FindProjectPath()
 	if err != nil {
 		return Project{}, err
 	}
@@ -93,22 +106,37 @@ func (e *Engine) loadProject() (Project, error) {
 	return Project{project, path}, err
 }
 
-// ReadEncryptionSalt returns the passphrase's salt from the stack's configuration file, or "".
-func (e *Engine) ReadEncryptionSalt(stack string) string {
-	project, err := e.LoadProject()
-	if err != nil {
-		return ""
-	}
-	path := workspace.ProjectStackPath(project.Path, project.Project, tokens.QName(stack))
+// ReadStackSettings returns the path and the content of the stack's configuration file. Either can be empty.
+func (e *Engine) ReadStackSettings(stack string) (path string, content []byte) {
 	if configFile := e.getValue("config-file"); configFile != "" {
 		path = e.resolvePath(configFile)
+	} else if project, err := e.loadProjectSettings("stackConfigDir", "\nconfig:"); err == nil {
+		path = workspace.ProjectStackPath(project.Path, project.Project, tokens.QName(stack))
 	}
+	content, _ = os.ReadFile(path) // A stack need not have the file.
+	return path, content
+}
+
+// loadProjectSettings parses the project file only if it can have one of the keys. That of a YAML program holds all its
+// resources, and takes long to parse.
+func (e *Engine) loadProjectSettings(keys ...string) (Project, error) {
+	path, err := e.FindProjectPath()
+	if err != nil {
+		return Project{}, err
+	}
+	if content, err := os.ReadFile(path); err == nil && !slices.ContainsFunc(keys, func(key string) bool { return bytes.Contains(content, []byte(key)) }) {
+		return Project{&workspace.Project{}, path}, nil
+	}
+	return e.LoadProject()
+}
+
+// ReadEncryptionSalt returns the passphrase's salt from the stack's configuration file, or "".
+func (e *Engine) ReadEncryptionSalt(stack string) string {
 	var settings struct {
 		Salt string `yaml:"encryptionsalt"`
 	}
-	if content, err := os.ReadFile(path); err != nil || yaml.Unmarshal(content, &settings) != nil {
-		return ""
-	}
+	_, content := e.ReadStackSettings(stack)
+	_ = yaml.Unmarshal(content, &settings) // The engine has accepted the file.
 	return settings.Salt
 }
 
@@ -123,7 +151,7 @@ func (e *Engine) resolvePath(path string) string {
 func (e *Engine) BuildRunOptions() forecast.RunOptions {
 	targetReplaces := e.getValues("target-replace")
 	return forecast.RunOptions{
-		IsUnknown: e.Process == nil, IsRefreshEnabled: sync.OnceValue(e.isRefreshEnabled), RunProgram: e.isTrue("run-program"),
+		IsUnknown: !e.HasKnownOptions(), IsRefreshEnabled: sync.OnceValue(e.isRefreshEnabled), RunProgram: e.isTrue("run-program"),
 		Targets: slices.Concat(e.getValues("target"), targetReplaces), Excludes: e.getValues("exclude"),
 		Replaces:         slices.Concat(e.getValues("replace"), targetReplaces),
 		TargetDependents: e.isTrue("target-dependents"), ExcludeDependents: e.isTrue("exclude-dependents"),
@@ -135,13 +163,7 @@ func (e *Engine) isRefreshEnabled() bool {
 	if refresh, err := strconv.ParseBool(e.getValue("refresh")); err == nil {
 		return refresh
 	}
-	// The project file of a YAML program holds all its resources, and takes long to parse.
-	if path, err := e.findProjectPath(); err == nil {
-		if content, err := os.ReadFile(path); err == nil && !bytes.Contains(content, []byte("refresh")) {
-			return false
-		}
-	}
-	project, err := e.LoadProject()
+	project, err := e.loadProjectSettings("refresh")
 	return err == nil && project.Options != nil && project.Options.Refresh == "always"
 }
 

@@ -43,7 +43,7 @@ func FormatSection(rule *rules.Rule) string {
 
 // formatScope is what the rule looks at.
 func formatScope(rule *rules.Rule) string {
-	if rule.Resource == nil {
+	if rule.Resource == nil && rule.BeforeStep == nil {
 		return "the stack"
 	}
 	return "each resource"

@@ -3,6 +3,7 @@ package report
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -100,3 +101,6 @@ func (r *Recorder) Err() error {
 	defer r.mu.Unlock()
 	return r.err
 }
+
+// ListPaths returns the files that the recorder writes.
+func (r *Recorder) ListPaths() []string { return slices.Clone(r.paths) }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/enforcement"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/internal/terminal"
 	"github.com/holdfast-policy/holdfast/rules"
 )
@@ -79,21 +80,13 @@ func convertDecision(d enforcement.Decision) Finding {
 		Rule: d.Rule.Name, Status: d.Status, Certainty: certainty, Severity: d.Rule.Severity,
 		URN: d.URN, Operation: d.Subject.Op, Message: d.Render(), Code: d.Code, Reason: terminal.Escape(d.ExemptionReason),
 		Affected: slices.Compact(affected), WouldBlock: new(wouldBlock(d.Rule.Level, d.Status, certainty)),
-		Headline: terminal.Escape(d.Headline), Cause: terminal.Escape(d.Cause), Details: escapeLines(d.Details), Fix: escapeLines(d.Fix),
+		Headline: terminal.EscapeLine(d.Headline), Cause: terminal.EscapeLine(d.Cause), Details: sliceutil.Map(d.Details, terminal.EscapeLine), Fix: sliceutil.Map(d.Fix, terminal.EscapeLine),
 	}
 }
 
 // wouldBlock reports whether a finding would stop a run in which its rule had its default level.
 func wouldBlock(defaultLevel apitype.EnforcementLevel, status enforcement.Status, certainty string) bool {
 	return defaultLevel == apitype.Mandatory && certainty == certainties[rules.Will] && status != enforcement.Exempt && status != enforcement.Approved
-}
-
-func escapeLines(lines []string) []string {
-	escaped := make([]string, len(lines))
-	for i, line := range lines {
-		escaped[i] = terminal.Escape(line)
-	}
-	return escaped
 }
 
 // sortFindings keeps a report the same whatever order the program registered its resources in.

@@ -67,7 +67,7 @@ func hasEncryptedSecrets(snapshot *forecast.Snapshot) bool {
 func (e Exporter) runExport(ctx context.Context, passphrase *string, flags ...string) (*forecast.Snapshot, error) {
 	snapshot, err := e.runCommand(ctx, passphrase, flags)
 	// The engine names an organization and a project even on a legacy DIY backend, which accepts neither.
-	if errors.Is(err, errExportFailed) && strings.Contains(e.Stack, "/") && strings.Contains(err.Error(), "a stack name may only contain") {
+	if errors.Is(err, errExportFailed) && strings.Contains(e.Stack, "/") && strings.Contains(forecast.GetErrorOutput(err), "a stack name may only contain") {
 		e.Stack = path.Base(e.Stack)
 		return e.runCommand(ctx, passphrase, flags)
 	}
@@ -107,7 +107,7 @@ func (e Exporter) runCommand(ctx context.Context, passphrase *string, flags []st
 	case parseErr != nil && (!errors.Is(parseErr, ErrCorrupt) || exitErr == nil):
 		return nil, parseErr
 	case exitErr != nil && reason != "":
-		return nil, fmt.Errorf("%w: %s", errExportFailed, reason)
+		return nil, forecast.OutputError{Err: errExportFailed, Output: reason}
 	case exitErr != nil && !errors.Is(exitErr, exec.ErrWaitDelay):
 		return nil, fmt.Errorf("%w: %w", errExportFailed, exitErr)
 	}

@@ -4,6 +4,7 @@ package state
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"encoding/json/jsontext"
 	"encoding/json/v2"
 	"errors"
@@ -116,5 +117,8 @@ func Parse(r io.Reader, passphrase *string) (*forecast.Snapshot, error) {
 		e.HasReplacementTrigger = len(e.ReplacementTrigger) > 0 && string(e.ReplacementTrigger) != "null"
 		snapshot.Entries[i] = e.Entry
 	}
-	return snapshot, nil
+	digest := sha256.New()
+	err = json.MarshalWrite(digest, snapshot.Entries, json.Deterministic(true), json.OmitZeroStructFields(true), lenientOptions)
+	snapshot.Digest = fmt.Sprintf("%x", digest.Sum(nil))
+	return snapshot, err
 }

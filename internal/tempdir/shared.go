@@ -64,16 +64,16 @@ func (d *Shared) ListOwnedFiles() []string {
 // WriteFile writes a file that Close removes.
 func (d *Shared) WriteFile(name string, content []byte) error {
 	d.ownFile(name)
-	return d.LeaveFile(name, content)
+	return d.WritePersistentFile(name, content)
 }
 
-// LeaveFile writes a file for a later process to take.
-func (d *Shared) LeaveFile(name string, content []byte) error {
+// WritePersistentFile writes a file for a later process to take.
+func (d *Shared) WritePersistentFile(name string, content []byte) error {
 	return d.createFile(name, func(path string) error { return os.WriteFile(path, content, 0o600) })
 }
 
-// TakeFile reads a file and removes it.
-func (d *Shared) TakeFile(name string) ([]byte, error) {
+// ReadAndRemoveFile reads a file and removes it.
+func (d *Shared) ReadAndRemoveFile(name string) ([]byte, error) {
 	if !isPrivateDirectory(d.path) {
 		return nil, fs.ErrNotExist
 	}

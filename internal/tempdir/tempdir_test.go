@@ -47,8 +47,8 @@ func TestPrivateReportsMissingTMPDIR(t *testing.T) {
 func TestRemoveStaleKeepsWhatMayBeInUse(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
 	stale, running := NewShared(exitedPID, "1"), NewShared(os.Getpid(), "1")
-	require.NoError(t, stale.LeaveFile("handover", nil))
-	require.NoError(t, running.LeaveFile("handover", nil))
+	require.NoError(t, stale.WritePersistentFile("handover", nil))
+	require.NoError(t, running.WritePersistentFile("handover", nil))
 	otherNamespace := filepath.Join(os.TempDir(), "holdfast-00000000-2147483647-1")
 	require.NoError(t, os.Mkdir(otherNamespace, 0o700))
 
@@ -64,7 +64,7 @@ func TestRemoveStaleDetectsAZombieProcess(t *testing.T) {
 	require.NoError(t, cmd.Start())
 	t.Cleanup(func() { _ = cmd.Wait() })
 	directory := NewShared(cmd.Process.Pid, "1")
-	require.NoError(t, directory.LeaveFile("handover", nil))
+	require.NoError(t, directory.WritePersistentFile("handover", nil))
 	RemoveStale()
 	require.DirExists(t, directory.path)
 
@@ -89,7 +89,7 @@ func TestRemoveStaleDetectsAReusedPID(t *testing.T) {
 func TestSharedKeepsOnlyLeftFilesAfterClose(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
 	first, second := NewShared(os.Getpid(), "1"), NewShared(os.Getpid(), "1")
-	require.NoError(t, first.LeaveFile("handover", []byte("plan")))
+	require.NoError(t, first.WritePersistentFile("handover", []byte("plan")))
 	require.NoError(t, first.WriteFile("codes-1", []byte("used")))
 	assert.Equal(t, [][]byte{[]byte("used")}, second.ReadFiles("codes-"))
 	assert.True(t, first.Claim("list"))
@@ -97,7 +97,7 @@ func TestSharedKeepsOnlyLeftFilesAfterClose(t *testing.T) {
 
 	first.Close()
 	assert.Empty(t, second.ReadFiles("codes-"))
-	content, err := second.TakeFile("handover")
+	content, err := second.ReadAndRemoveFile("handover")
 	require.NoError(t, err)
 	assert.Equal(t, "plan", string(content))
 	second.Close()
@@ -107,10 +107,10 @@ func TestSharedKeepsOnlyLeftFilesAfterClose(t *testing.T) {
 func TestSharedRejectsDirectoryThatIsNotPrivate(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
 	directory := NewShared(os.Getpid(), "1")
-	require.NoError(t, directory.LeaveFile("handover", nil))
+	require.NoError(t, directory.WritePersistentFile("handover", nil))
 	require.NoError(t, os.Chmod(directory.path, 0o750))
 
 	require.ErrorIs(t, directory.WriteFile("codes-1", nil), fs.ErrPermission)
-	_, err := directory.TakeFile("handover")
+	_, err := directory.ReadAndRemoveFile("handover")
 	assert.ErrorIs(t, err, fs.ErrNotExist)
 }

@@ -69,7 +69,7 @@ func (e *Evaluator) Evaluate(c Case) ([]Finding, error) {
 		snapshot = nil
 	}
 	output := &recorder{err: c.ReportError}
-	run := driver.NewRun(driver.Options{
+	run, err := driver.Start(driver.Options{
 		Pack: e.pack, Settings: e.settings, Mode: c.Mode, RunOptions: c.RunOptions, StartTime: now,
 		Run: enforcement.Run{
 			Stack: config.Stack{
@@ -81,11 +81,14 @@ func (e *Evaluator) Evaluate(c Case) ([]Finding, error) {
 			CodeList: &enforcement.CodeList{Claim: func() bool { return true }},
 		},
 		LoadState: func() (*forecast.Snapshot, error) { return snapshot, c.StateError },
-		Providers: scriptedClient{c.Provider}, Kube: kube.Sources{LoadKubeconfig: kubeconfig.Parse, RenderChart: c.Provider.renderChart, DecodeRevision: helm.DecodeRevision},
-		Recorder: output, Log: hclog.NewNullLogger(), Handovers: noHandovers{},
+		Providers: &scriptedClient{c.Provider}, Kube: kube.Sources{LoadKubeconfig: kubeconfig.Parse, RenderChart: c.Provider.renderChart, DecodeRevision: helm.DecodeRevision},
+		Recorder: output, Log: hclog.NewNullLogger(),
 		IsExcepted:     func(string, resource.URN) bool { return false },
 		ShareUsedCodes: func(used enforcement.UsedCodes) (enforcement.UsedCodes, bool) { return used, true },
 	})
+	if err != nil {
+		return nil, err
+	}
 	var final []forecast.FinalResource
 	for _, r := range after.list {
 		declaration := r.buildDeclaration(before)
@@ -169,7 +172,7 @@ type recorder struct {
 }
 
 func (r *recorder) Add(d enforcement.Decision) {
-	r.findings = append(r.findings, Finding{Finding: d.Finding, Rule: d.Rule, Status: d.Status, Code: d.Code, Text: d.Render()})
+	r.findings = append(r.findings, Finding{Finding: d.Finding, Rule: d.Rule, Status: d.Status, Code: d.Code, Text: d.RenderDiagnostic()})
 }
 
 func (r *recorder) SetMode(forecast.Mode) {}
@@ -177,10 +180,3 @@ func (r *recorder) SetMode(forecast.Mode) {}
 func (r *recorder) Finish(bool) {}
 
 func (r *recorder) Err() error { return r.err }
-
-// noHandovers implements [driver.HandoverStore]. A case is one phase, with no preflight.
-type noHandovers struct{}
-
-func (noHandovers) IsAwaited() bool               { return false }
-func (noHandovers) Save(driver.Handover)          {}
-func (noHandovers) Load() (driver.Handover, bool) { return driver.Handover{}, false }

@@ -48,7 +48,7 @@ type Chart struct {
 // scriptedClient implements [forecast.Providers] and [forecast.Client].
 type scriptedClient struct{ Provider }
 
-func (c scriptedClient) GetClient(forecast.ProviderSpec) forecast.Client { return c }
+func (c *scriptedClient) GetClient(forecast.ProviderSpec) forecast.Client { return c }
 
 func (c scriptedClient) FindVersion() (semver.Version, bool) {
 	version, err := semver.ParseTolerant(c.Version)
@@ -117,7 +117,7 @@ func (p Provider) renderChart(_ forecast.ProviderSpec, release property.Map) (ku
 	name := props.Text(release, "chart")
 	scripted, ok := p.Charts[name]
 	if !ok && p.Err == nil {
-		return kube.Chart{}, kube.ChartError{Message: "the chart was not found"}
+		return kube.Chart{}, forecast.OutputError{Err: kube.ErrChartRejected, Output: "the chart was not found"}
 	}
 	chart := kube.Chart{Name: name, Dependencies: scripted.Dependencies, ListInexact: func() []kube.InexactDocument { return scripted.Inexact }}
 	if scripted.Render != nil {

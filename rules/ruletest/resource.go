@@ -49,6 +49,8 @@ type Resource struct {
 	// The marks that only a stored resource has. With HasEncryptedSecrets, write each secret as !unknown.
 	Taint, External, PendingDeletion, PendingReplacement, HasEncryptedSecrets, HasReplacementTrigger bool
 	InitErrors                                                                                       []string
+	// ViewOf names the stored resource, such as a Terraform module, inside which this one is managed.
+	ViewOf string
 	// Untargeted makes the engine keep a stored resource that the program has dropped.
 	Untargeted bool
 }
@@ -61,7 +63,7 @@ type resolvedResource struct {
 	inputSources    map[string][]resource.URN
 
 	dependsOn, replaceWith []resource.URN
-	deletedWith            resource.URN
+	deletedWith, viewOf    resource.URN
 }
 
 type resourceList struct{ list []*resolvedResource }
@@ -112,6 +114,7 @@ func (l *resourceList) addResource(r Resource) (err error) {
 		return urns
 	}
 	resolved.parent, resolved.deletedWith = findURN(cmp.Or(r.Parent, StackName)), findURN(r.DeletedWith)
+	resolved.viewOf = findURN(r.ViewOf)
 	resolved.dependsOn, resolved.replaceWith = findURNs(r.DependsOn), findURNs(r.ReplaceWith)
 	for input, names := range r.InputSources {
 		resolved.inputSources[input] = findURNs(names)
@@ -153,7 +156,7 @@ func (l resourceList) buildSnapshot() *forecast.Snapshot {
 			URN: r.urn, Custom: !r.IsComponent, ID: r.ID, Parent: r.parent, Protect: r.Protect, Taint: r.Taint, External: r.External,
 			Delete: r.PendingDeletion, PendingReplacement: r.PendingReplacement, InitErrors: r.InitErrors,
 			Dependencies: r.dependsOn, PropertyDependencies: r.inputSources, RetainOnDelete: r.RetainOnDelete,
-			DeletedWith: r.deletedWith, ReplaceWith: r.replaceWith, IgnoreChanges: r.IgnoreChanges, ReplaceOnChanges: r.ReplaceOnChanges,
+			ViewOf: r.viewOf, DeletedWith: r.deletedWith, ReplaceWith: r.replaceWith, IgnoreChanges: r.IgnoreChanges, ReplaceOnChanges: r.ReplaceOnChanges,
 			Inputs: forecast.DecodedProperties(r.inputs), Outputs: forecast.DecodedProperties(r.outputs),
 			HasEncryptedSecrets: r.HasEncryptedSecrets, HasReplacementTrigger: r.HasReplacementTrigger,
 		}

@@ -129,7 +129,7 @@ func Compare(expected []Expected, findings []Finding) (missing []Expected, unexp
 func (e Expected) matches(f Finding) bool {
 	isInText := func(text string) bool { return strings.Contains(f.Text, text) }
 	// A failure of the rule must not pass for the finding that the rule should have made.
-	if f.IsRuleFailure && len(e.Contains) == 0 {
+	if f.Certainty == rules.Unchecked && f.Rule != rules.ForecastUnavailable && len(e.Contains) == 0 {
 		return false
 	}
 	return cmp.Or(e.Rule, f.Rule).Name == f.Rule.Name && cmp.Or(e.Status, f.Status) == f.Status && cmp.Or(e.Resource, f.URN.Name()) == f.URN.Name() &&

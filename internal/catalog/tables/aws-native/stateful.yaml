@@ -7,26 +7,26 @@ stateful:
   when: "inputs.?replicationSourceIdentifier.orValue('') == ''"
   loses: "its databases"
   safely: "Take a snapshot, restore it into a new resource, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?deleteAutomatedBackups.orValue(false)"
-      says: "its automated backups are deleted too (deleteAutomatedBackups)"
+      description: "its automated backups are deleted too (deleteAutomatedBackups)"
 
 - id: rds-db-instance
   types: [aws-native:rds:DbInstance]
   when: "inputs.?dbClusterIdentifier.orValue('') == '' && inputs.?sourceDbInstanceIdentifier.orValue('') == ''"
   loses: "its databases"
   safely: "Take a snapshot, restore it into a new resource, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?deleteAutomatedBackups.orValue(false)"
-      says: "its automated backups are deleted too (deleteAutomatedBackups)"
+      description: "its automated backups are deleted too (deleteAutomatedBackups)"
 
 - id: redshiftserverless-namespace
   types: [aws-native:redshiftserverless:Namespace]
   loses: "its databases"
   safely: "Take a snapshot, restore it into a new resource, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "!has(inputs.finalSnapshotName)"
-      says: "no final snapshot is taken (finalSnapshotName)"
+      description: "no final snapshot is taken (finalSnapshotName)"
 
 - types:
     - aws-native:docdbelastic:Cluster
@@ -65,9 +65,9 @@ stateful:
     - aws-native:memorydb:Cluster
   loses: "the keys and values that it holds"
   safely: "Take a snapshot, restore it into a new resource, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "!has(inputs.finalSnapshotName)"
-      says: "no final snapshot is taken (finalSnapshotName)"
+      description: "no final snapshot is taken (finalSnapshotName)"
 
 - types: [aws-native:elasticache:ReplicationGroup]
   loses: "the keys and values that it holds"
@@ -114,9 +114,9 @@ stateful:
   types: [aws-native:kms:Key]
   loses: "its key material, and with it whatever only that key can decrypt"
   safely: "Add a new key, and keep this one until nothing that it encrypted or signed is still needed."
-  worse:
+  additionalLosses:
     - when: "inputs.?pendingWindowInDays.orValue(30) == 7"
-      says: "there are only 7 days to cancel the deletion (pendingWindowInDays)"
+      description: "there are only 7 days to cancel the deletion (pendingWindowInDays)"
 
 - types: [aws-native:backup:BackupVault]
   loses: "any backups in it"
@@ -149,9 +149,9 @@ stateful:
   types: [aws-native:ecr:Repository]
   loses: "any images in it"
   safely: "Create the new one beside it, copy what is still in use, and repoint its users before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?emptyOnDelete.orValue(false)"
-      says: "it is deleted even if it holds images (emptyOnDelete)"
+      description: "it is deleted even if it holds images (emptyOnDelete)"
 
 - types: [aws-native:codeartifact:Repository]
   loses: "the artifacts published to it"

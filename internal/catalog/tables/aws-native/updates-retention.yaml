@@ -118,6 +118,7 @@ updates:
   types: [aws-native:backup:BackupSelection]
   operations: [delete]
   target: backupPlanId
+  targetTypes: [aws-native:backup:BackupPlan]
   fields: [backupPlanId]
   when: "has(old.backupPlanId)"
   does: "stop its scheduled backups"
@@ -181,6 +182,7 @@ updates:
   types: [aws-native:eks:AccessEntry]
   operations: [delete]
   target: clusterName
+  targetTypes: [aws-native:eks:Cluster]
   fields: [type]
   when: "old.?type.orValue('STANDARD') != 'STANDARD'"
   does: "remove the access entry of a node role"

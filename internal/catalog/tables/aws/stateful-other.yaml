@@ -6,9 +6,9 @@ stateful:
   types: [aws:organizations/account:Account]
   loses: "the organization's access to the account and to everything in it"
   safely: "Move the account's workloads and data to another account before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?closeOnDeletion.orValue(false)"
-      says: "the account is closed (closeOnDeletion)"
+      description: "the account is closed (closeOnDeletion)"
 
 - types: [aws:organizations/organization:Organization]
   loses: "the organization, with its policies and its service integrations"
@@ -31,9 +31,9 @@ stateful:
   types: [aws:secretsmanager/secret:Secret]
   loses: "its value and every earlier version"
   safely: "Create the new one beside it, copy the value, and move its readers before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?recoveryWindowInDays.orValue(30) == 0"
-      says: "it is deleted at once, with no recovery window (recoveryWindowInDays)"
+      description: "it is deleted at once, with no recovery window (recoveryWindowInDays)"
 
 - id: secure-parameter
   types: [aws:ssm/parameter:Parameter]

@@ -9,11 +9,11 @@ stateful:
   when: "inputs.?replicateSourceDb.orValue('') == '' && inputs.?replicationSourceIdentifier.orValue('') == ''"
   loses: "its databases"
   safely: "Take a snapshot, restore it into a new resource, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?skipFinalSnapshot.orValue(false)"
-      says: "no final snapshot is taken (skipFinalSnapshot)"
+      description: "no final snapshot is taken (skipFinalSnapshot)"
     - when: "inputs.?deleteAutomatedBackups.orValue(false)"
-      says: "its automated backups are deleted too (deleteAutomatedBackups)"
+      description: "its automated backups are deleted too (deleteAutomatedBackups)"
 
 - id: docdb-cluster
   types:
@@ -23,9 +23,9 @@ stateful:
     - aws:lightsail/database:Database
   loses: "its databases"
   safely: "Take a snapshot, restore it into a new resource, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?skipFinalSnapshot.orValue(false)"
-      says: "no final snapshot is taken (skipFinalSnapshot)"
+      description: "no final snapshot is taken (skipFinalSnapshot)"
 
 - types:
     - aws:docdb/elasticCluster:ElasticCluster
@@ -37,9 +37,9 @@ stateful:
   types: [aws:dsql/cluster:Cluster]
   loses: "its database"
   safely: "Create the new one beside it, copy the data, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
-      says: "deletion protection does not stop it (forceDestroy)"
+      description: "deletion protection does not stop it (forceDestroy)"
 
 - types:
     - aws:timestreaminfluxdb/dbCluster:DbCluster
@@ -66,17 +66,17 @@ stateful:
   types: [aws:elasticache/replicationGroup:ReplicationGroup]
   loses: "the keys and values that it holds"
   safely: "Take a snapshot, restore it into a new resource, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "!has(inputs.finalSnapshotIdentifier)"
-      says: "no final snapshot is taken (finalSnapshotIdentifier)"
+      description: "no final snapshot is taken (finalSnapshotIdentifier)"
 
 - id: memorydb-cluster
   types: [aws:memorydb/cluster:Cluster]
   loses: "the keys and values that it holds"
   safely: "Take a snapshot, restore it into a new resource, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "!has(inputs.finalSnapshotName)"
-      says: "no final snapshot is taken (finalSnapshotName)"
+      description: "no final snapshot is taken (finalSnapshotName)"
 
 - types: [aws:elasticache/serverlessCache:ServerlessCache]
   loses: "the keys and values that it holds"
@@ -99,25 +99,25 @@ stateful:
     - aws:s3/directoryBucket:DirectoryBucket
   loses: "any objects in it"
   safely: "Create the new one beside it, copy the data, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
-      says: "it is deleted even if it holds objects (forceDestroy)"
+      description: "it is deleted even if it holds objects (forceDestroy)"
 
 - id: lightsail-bucket
   types: [aws:lightsail/bucket:Bucket]
   loses: "any objects in it"
   safely: "Create the new one beside it, copy the data, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDelete.orValue(false)"
-      says: "it is deleted even if it holds objects (forceDelete)"
+      description: "it is deleted even if it holds objects (forceDelete)"
 
 - id: s3tables-table-bucket
   types: [aws:s3tables/tableBucket:TableBucket]
   loses: "any tables in it"
   safely: "Create the new one beside it, copy the data, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
-      says: "it is deleted even if it holds tables (forceDestroy)"
+      description: "it is deleted even if it holds tables (forceDestroy)"
 
 # Disks and file systems
 
@@ -125,9 +125,9 @@ stateful:
   types: [aws:ebs/volume:Volume]
   loses: "the data on it"
   safely: "Take a snapshot, create a new disk from it, and attach that before removing this one."
-  worse:
+  additionalLosses:
     - when: "!inputs.?finalSnapshot.orValue(false)"
-      says: "no final snapshot is taken (finalSnapshot)"
+      description: "no final snapshot is taken (finalSnapshot)"
 
 - types: [aws:lightsail/disk:Disk]
   loses: "the data on it"
@@ -141,9 +141,9 @@ stateful:
     - aws:fsx/windowsFileSystem:WindowsFileSystem
   loses: "its files"
   safely: "Create the new one beside it, copy the data, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?skipFinalBackup.orValue(false)"
-      says: "no final backup is taken (skipFinalBackup)"
+      description: "no final backup is taken (skipFinalBackup)"
 
 - types:
     - aws:efs/fileSystem:FileSystem
@@ -160,9 +160,9 @@ stateful:
     - aws:kms/key:Key
   loses: "its key material, and with it whatever only that key can decrypt"
   safely: "Add a new key, and keep this one until nothing that it encrypted or signed is still needed."
-  worse:
+  additionalLosses:
     - when: "inputs.?deletionWindowInDays.orValue(30) == 7"
-      says: "there are only 7 days to cancel the deletion (deletionWindowInDays)"
+      description: "there are only 7 days to cancel the deletion (deletionWindowInDays)"
 
 - types: [aws:cloudhsmv2/cluster:Cluster]
   loses: "its keys, and with them whatever only they can decrypt"
@@ -172,9 +172,9 @@ stateful:
   types: [aws:backup/vault:Vault]
   loses: "any backups in it"
   safely: "Send new backups to a second vault, and keep this one until its own have expired."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
-      says: "it is deleted even if it holds backups (forceDestroy)"
+      description: "it is deleted even if it holds backups (forceDestroy)"
 
 - types: [aws:glacier/vault:Vault]
   loses: "any backups in it"
@@ -207,17 +207,17 @@ stateful:
   types: [aws:ecr/repository:Repository]
   loses: "any images in it"
   safely: "Create the new one beside it, copy what is still in use, and repoint its users before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDelete.orValue(false)"
-      says: "it is deleted even if it holds images (forceDelete)"
+      description: "it is deleted even if it holds images (forceDelete)"
 
 - id: ecrpublic-repository
   types: [aws:ecrpublic/repository:Repository]
   loses: "any images in it"
   safely: "Create the new one beside it, copy what is still in use, and repoint its users before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
-      says: "it is deleted even if it holds images (forceDestroy)"
+      description: "it is deleted even if it holds images (forceDestroy)"
 
 - types: [aws:codeartifact/repository:Repository]
   loses: "the artifacts published to it"
@@ -235,9 +235,9 @@ stateful:
   types: [aws:route53/zone:Zone]
   loses: "its records and, if it is public, the name servers that its domain is delegated to"
   safely: "Create the new zone, copy the records, move the delegation or network links, and keep this one until cached answers expire."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
-      says: "records that this stack does not manage are deleted too (forceDestroy)"
+      description: "records that this stack does not manage are deleted too (forceDestroy)"
 
 # Clusters
 

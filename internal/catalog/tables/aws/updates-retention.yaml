@@ -66,6 +66,7 @@ updates:
   types: [aws:ecr/lifecyclePolicy:LifecyclePolicy]
   operations: [create, update]
   target: repository
+  targetTypes: [aws:ecr/repository:Repository]
   fields: [policy]
   when: >-
     cel.bind(sides, [old, new].map(side, side.?policy.orValue('{}')).map(policy,
@@ -132,6 +133,7 @@ updates:
   types: [aws:backup/selection:Selection]
   operations: [delete]
   target: planId
+  targetTypes: [aws:backup/plan:Plan]
   fields: [planId]
   when: "has(old.planId)"
   does: "stop its scheduled backups"
@@ -163,6 +165,7 @@ updates:
   types: [aws:efs/backupPolicy:BackupPolicy]
   operations: [update, delete]
   target: fileSystemId
+  targetTypes: [aws:efs/fileSystem:FileSystem]
   fields: [backupPolicy.status]
   when: "old.?backupPolicy.?status.orValue('') == 'ENABLED' && new.?backupPolicy.?status.orValue('') != 'ENABLED'"
   does: "stop its scheduled backups"
@@ -233,6 +236,7 @@ updates:
   types: [aws:eks/accessEntry:AccessEntry]
   operations: [delete]
   target: clusterName
+  targetTypes: [aws:eks/cluster:Cluster]
   fields: [type]
   when: "old.?type.orValue('STANDARD') != 'STANDARD'"
   does: "remove the access entry of a node role"

@@ -6,6 +6,7 @@ updates:
   types: [aws:s3/bucketLifecycleConfiguration:BucketLifecycleConfiguration]
   operations: [create, update]
   target: bucket
+  targetTypes: [aws:s3/bucket:Bucket]
   fields: [rules]
   when: >-
     cel.bind(sides, [old, new].map(side, side.?rules.orValue([]).filter(r, r.?status.orValue('') == 'Enabled').map(r,
@@ -55,6 +56,7 @@ updates:
   types: [aws:s3/bucketVersioning:BucketVersioning]
   operations: [update, delete]
   target: bucket
+  targetTypes: [aws:s3/bucket:Bucket]
   fields: [versioningConfiguration.status]
   when: >-
     old.?versioningConfiguration.?status.orValue('') == 'Enabled' &&
@@ -78,6 +80,7 @@ updates:
   types: [aws:s3/bucketObjectLockConfiguration:BucketObjectLockConfiguration]
   operations: [update, delete]
   target: bucket
+  targetTypes: [aws:s3/bucket:Bucket]
   fields: [rule]
   when: >-
     cel.bind(periods, [old, new].map(side, side.?rule.?defaultRetention.orValue({})).map(r,
@@ -101,6 +104,7 @@ updates:
   types: [aws:s3/bucketReplicationConfig:BucketReplicationConfig]
   operations: [update, delete]
   target: bucket
+  targetTypes: [aws:s3/bucket:Bucket]
   fields: [rules]
   when: >-
     cel.bind(buckets, [old, new].map(side,

@@ -91,9 +91,9 @@ stateful:
   types: [azure-native:keyvault:Vault]
   loses: "its keys, secrets and certificates, once it is purged"
   safely: "Add a new vault, copy or reissue its contents, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?properties.?enableSoftDelete == optional.of(false)"
-      says: "it cannot be recovered (properties.enableSoftDelete)"
+      description: "it cannot be recovered (properties.enableSoftDelete)"
 
 - types: [azure-native:keyvault:ManagedHsm]
   loses: "its keys, and with them whatever only they can decrypt"

@@ -90,9 +90,9 @@ stateful:
   types: [azure:keyvault/keyVault:KeyVault]
   loses: "its keys, secrets and certificates, once it is purged"
   safely: "Add a new vault, copy or reissue its contents, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "!inputs.?purgeProtectionEnabled.orValue(false)"
-      says: "it can be purged at once (purgeProtectionEnabled)"
+      description: "it can be purged at once (purgeProtectionEnabled)"
 
 - types: [azure:keyvault/managedHardwareSecurityModule:ManagedHardwareSecurityModule]
   loses: "its keys, and with them whatever only they can decrypt"

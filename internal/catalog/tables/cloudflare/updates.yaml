@@ -5,6 +5,7 @@ updates:
   types: [cloudflare:index/r2BucketLifecycle:R2BucketLifecycle]
   operations: [update, create]
   target: bucketName
+  targetTypes: [cloudflare:index/r2Bucket:R2Bucket]
   fields: [rules]
   when: >-
     new.?rules.orValue([]).exists(n, n.enabled && n.?deleteObjectsTransition.?condition.hasValue() &&

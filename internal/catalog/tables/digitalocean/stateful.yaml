@@ -27,9 +27,9 @@ stateful:
   types: [digitalocean:index/spacesBucket:SpacesBucket]
   loses: "its objects"
   safely: *copy
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
-      says: "it is emptied first (forceDestroy)"
+      description: "it is emptied first (forceDestroy)"
 
 - types: [digitalocean:index/containerRegistry:ContainerRegistry, digitalocean:index/containerRegistries:ContainerRegistries]
   loses: "its images"
@@ -43,9 +43,9 @@ stateful:
   types: [digitalocean:index/kubernetesCluster:KubernetesCluster]
   loses: "every Kubernetes object in it"
   safely: "Create the new cluster beside it, and move the workloads and their data before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?destroyAllAssociatedResources.orValue(false)"
-      says: "its volumes and their snapshots are deleted too (destroyAllAssociatedResources)"
+      description: "its volumes and their snapshots are deleted too (destroyAllAssociatedResources)"
 
 - types: [digitalocean:index/droplet:Droplet]
   loses: "its disk and its public address"

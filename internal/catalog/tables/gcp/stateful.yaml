@@ -14,9 +14,9 @@ stateful:
   types: [gcp:spanner/instance:Instance]
   loses: "its databases"
   safely: "Create the new one beside it, copy the data, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy == optional.of(true)"
-      says: "its backups are deleted too (forceDestroy)"
+      description: "its backups are deleted too (forceDestroy)"
 
 - id: alloydb-cluster
   types: [gcp:alloydb/cluster:Cluster]
@@ -28,17 +28,17 @@ stateful:
   types: [gcp:bigtable/instance:Instance]
   loses: "its tables"
   safely: "Create the new one beside it, copy the data, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy == optional.of(true)"
-      says: "its backups are deleted too (forceDestroy)"
+      description: "its backups are deleted too (forceDestroy)"
 
 - id: bigquery-dataset
   types: [gcp:bigquery/dataset:Dataset]
   loses: "its tables"
   safely: "Create the new one beside it, copy the data, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?deleteContentsOnDestroy == optional.of(true)"
-      says: "it is deleted even if it holds tables (deleteContentsOnDestroy)"
+      description: "it is deleted even if it holds tables (deleteContentsOnDestroy)"
 
 - types:
     - gcp:spanner/database:Database
@@ -71,9 +71,9 @@ stateful:
   types: [gcp:storage/bucket:Bucket]
   loses: "any objects in it"
   safely: "Create the new one beside it, copy the data, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy == optional.of(true)"
-      says: "it is deleted even if it holds objects (forceDestroy)"
+      description: "it is deleted even if it holds objects (forceDestroy)"
 
 # Disks and file systems
 
@@ -139,9 +139,9 @@ stateful:
   loses: "its records and, if it is public, the name servers that its domain is delegated to"
   safely: >-
     Create the new zone, copy the records, move the delegation or network links, and keep this one until cached answers expire.
-  worse:
+  additionalLosses:
     - when: "inputs.?forceDestroy == optional.of(true)"
-      says: "records that this stack does not manage are deleted too (forceDestroy)"
+      description: "records that this stack does not manage are deleted too (forceDestroy)"
 
 # Clusters
 

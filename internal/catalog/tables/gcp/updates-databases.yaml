@@ -143,6 +143,7 @@ updates:
   types: [gcp:spanner/backupSchedule:BackupSchedule]
   operations: [update, delete]
   target: database
+  targetTypes: [gcp:spanner/database:Database]
   fields: [retentionDuration]
   when: "duration(new.?retentionDuration.orValue('0s')) < duration(old.?retentionDuration.orValue('0s'))"
   does: "shorten or end the scheduled backups of its database"
@@ -153,6 +154,7 @@ updates:
   types: [gcp:firestore/backupSchedule:BackupSchedule]
   operations: [update, delete]
   target: database
+  targetTypes: [gcp:firestore/database:Database]
   fields: [retention]
   when: "duration(new.?retention.orValue('0s')) < duration(old.?retention.orValue('0s'))"
   does: "shorten or end the scheduled backups of its database"
@@ -173,6 +175,7 @@ updates:
   types: [gcp:firestore/field:Field]
   operations: [update, create]
   target: database
+  targetTypes: [gcp:firestore/database:Database]
   fields: [ttlConfig]
   when: >-
     has(new.ttlConfig) && (!has(old.ttlConfig) || duration(new.ttlConfig.?expirationOffset.orValue('0s')) <
@@ -201,6 +204,7 @@ updates:
   types: [gcp:bigtable/gCPolicy:GCPolicy]
   operations: [update, replace, create]
   target: table
+  targetTypes: [gcp:bigtable/table:Table]
   fields: [gcRules, maxAge, maxVersions, mode]
   when: >-
     cel.bind(policies, [old, new].map(side, side.?gcRules.orValue('') != '' ? parseYAML(side.gcRules) : dyn({

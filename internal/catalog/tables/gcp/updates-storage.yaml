@@ -75,6 +75,7 @@ updates:
     - gcp:compute/regionDiskResourcePolicyAttachment:RegionDiskResourcePolicyAttachment
   operations: [delete]
   target: disk
+  targetTypes: [gcp:compute/disk:Disk, gcp:compute/regionDisk:RegionDisk]
   fields: [name]
   does: "detach a resource policy from its disk"
   loses: "If the policy is a snapshot schedule, no more snapshots are taken."

@@ -5,15 +5,15 @@ stateful:
   when: "!inputs.?archiveOnDestroy.orValue(false)"
   loses: "its repository, issues, merge requests, packages and container images"
   safely: "Change its name, path or namespaceId in place. To stop using it, set archiveOnDestroy in an earlier update."
-  worse:
+  additionalLosses:
     - when: "inputs.?permanentlyDeleteOnDestroy.orValue(false)"
-      says: "there is no period in which to restore it (permanentlyDeleteOnDestroy)"
+      description: "there is no period in which to restore it (permanentlyDeleteOnDestroy)"
 
 - id: group
   types: [gitlab:index/group:Group]
   when: "!inputs.?archiveOnDestroy.orValue(false)"
   loses: "all its subgroups and projects"
   safely: "Transfer its projects to another group before removing this one."
-  worse:
+  additionalLosses:
     - when: "inputs.?permanentlyRemoveOnDelete.orValue(false)"
-      says: "there is no period in which to restore it (permanentlyRemoveOnDelete)"
+      description: "there is no period in which to restore it (permanentlyRemoveOnDelete)"

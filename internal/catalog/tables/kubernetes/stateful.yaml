@@ -9,9 +9,9 @@ stateful:
   loses: "the cluster's link to the storage behind it"
   safely: >-
     Set persistentVolumeReclaimPolicy to Retain in an earlier update, then point a new volume and claim at the same storage.
-  worse:
+  additionalLosses:
     - when: "inputs.?spec.?persistentVolumeReclaimPolicy == optional.of('Delete')"
-      says: "the storage itself can be deleted too (spec.persistentVolumeReclaimPolicy)"
+      description: "the storage itself can be deleted too (spec.persistentVolumeReclaimPolicy)"
 
 - types: [kubernetes:core:Namespace]
   loses: "everything in it, including claims and objects that this stack does not manage"
@@ -31,9 +31,9 @@ stateful:
   safely: >-
     If its name and selector stay the same, run `kubectl delete statefulset --cascade=orphan` on it, refresh, and update: the new
     one adopts the running pods.
-  worse:
+  additionalLosses:
     - when: "inputs.?spec.?persistentVolumeClaimRetentionPolicy.?whenDeleted == optional.of('Delete')"
-      says: "the claims made from its templates are deleted too (spec.persistentVolumeClaimRetentionPolicy.whenDeleted)"
+      description: "the claims made from its templates are deleted too (spec.persistentVolumeClaimRetentionPolicy.whenDeleted)"
 
 - types: [kubernetes:core:ConfigMap]
   object: kube-system/aws-auth

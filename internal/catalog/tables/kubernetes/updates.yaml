@@ -68,18 +68,18 @@ updates:
   fields: [data.mapRoles]
   when: >-
     cel.bind(roles, [old, new].map(o, parseYAML(o.?data.?mapRoles.orValue(''))).map(list, list == null ? [] : list),
+    cel.bind(kept, [['system:nodes'], ['system:nodes', 'system:bootstrappers']].map(groups,
+    roles[1].map(role, sets.intersects(role.?groups.orValue([]), groups), role.?rolearn.orValue('').lowerAscii())),
     roles[0].exists(role, cel.bind(arn, role.?rolearn.orValue('').lowerAscii(),
     cel.bind(groups, role.?groups.orValue([]), sets.intersects(groups, ['system:nodes', 'system:bootstrappers']) &&
-    !roles[1].exists(kept, sets.intersects(kept.?groups.orValue([]),
-    'system:nodes' in groups ? ['system:nodes'] : ['system:nodes', 'system:bootstrappers']) &&
-    kept.?rolearn.orValue('').lowerAscii() in [arn, regex.replace(arn, ':role/.*/', ':role/')])))))
+    !sets.intersects(kept['system:nodes' in groups ? 0 : 1], [arn, regex.replace(arn, ':role/.*/', ':role/')]))))))
   removed: >-
     cel.bind(roles, [old, new].map(o, parseYAML(o.?data.?mapRoles.orValue(''))).map(list, list == null ? [] : list),
+    cel.bind(kept, [['system:nodes'], ['system:nodes', 'system:bootstrappers']].map(groups,
+    roles[1].map(role, sets.intersects(role.?groups.orValue([]), groups), role.?rolearn.orValue('').lowerAscii())),
     roles[0].filter(role, cel.bind(arn, role.?rolearn.orValue('').lowerAscii(),
     cel.bind(groups, role.?groups.orValue([]), sets.intersects(groups, ['system:nodes', 'system:bootstrappers']) &&
-    !roles[1].exists(kept, sets.intersects(kept.?groups.orValue([]),
-    'system:nodes' in groups ? ['system:nodes'] : ['system:nodes', 'system:bootstrappers']) &&
-    kept.?rolearn.orValue('').lowerAscii() in [arn, regex.replace(arn, ':role/.*/', ':role/')])))))
+    !sets.intersects(kept['system:nodes' in groups ? 0 : 1], [arn, regex.replace(arn, ':role/.*/', ':role/')]))))))
     .map(role, role.?rolearn.orValue(''))
   does: "remove the mapping of a role that nodes use"
   loses: "Nodes with that role lose access to the cluster and become NotReady, unless an EKS access entry covers it."

@@ -4,9 +4,9 @@ stateful:
   types: [mongodbatlas:index/advancedCluster:AdvancedCluster, mongodbatlas:index/cluster:Cluster]
   loses: "its databases"
   safely: &restore "Take a snapshot, restore it into a new cluster, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - when: "!inputs.?retainBackupsEnabled.orValue(false)"
-      says: "its snapshots are deleted too (retainBackupsEnabled)"
+      description: "its snapshots are deleted too (retainBackupsEnabled)"
 
 - types: [mongodbatlas:index/flexCluster:FlexCluster, mongodbatlas:index/serverlessInstance:ServerlessInstance]
   loses: "its databases and their snapshots"

@@ -62,6 +62,7 @@ updates:
   types: [mongodbatlas:index/cloudBackupSchedule:CloudBackupSchedule]
   operations: [delete]
   target: clusterName
+  targetTypes: [mongodbatlas:index/cluster:Cluster, mongodbatlas:index/advancedCluster:AdvancedCluster]
   fields: [clusterName]
   when: "!old.?skipDestroy.orValue(false)"
   does: "delete all the cluster's snapshot policies"

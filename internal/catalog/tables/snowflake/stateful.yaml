@@ -8,16 +8,16 @@ stateful:
   types: [snowflake:index/database:Database, snowflake:index/schema:Schema]
   loses: "its tables and stages, once their Time Travel retention ends"
   safely: &clone "Change name to rename it in place. Otherwise clone it, and move the clients before removing this one."
-  worse:
+  additionalLosses:
     - &noTimeTravel
       when: "inputs.?dataRetentionTimeInDays.orValue(-1) == 0"
-      says: "UNDROP cannot restore it (dataRetentionTimeInDays)"
+      description: "UNDROP cannot restore it (dataRetentionTimeInDays)"
 
 - id: table
   types: [snowflake:index/table:Table]
   loses: "its rows, once its Time Travel retention ends"
   safely: *clone
-  worse: [*noTimeTravel]
+  additionalLosses: [*noTimeTravel]
 
 # An external stage has a url, and its files stay in the bucket.
 - id: internal-stage
