@@ -32,6 +32,63 @@ func TestRedact(t *testing.T) {
 	}
 }
 
+func TestRedactIgnoresCase(t *testing.T) {
+	for name, test := range map[string]struct{ inputs, text, expected string }{
+		"upper case":       {"a: !secret hunter2", "Bad HUNTER2", "Bad [secret]"},
+		"lower case":       {"password: HunTer2", "Bad hunter2", "Bad [secret]"},
+		"fragment":         {"kubeconfig: 'user: {token: hunter2}'", "Bad HUNTER2", "Bad [secret]"},
+		"other rune width": {"a: !secret kırmızı", "Ⱥ KIRMIZI Ⱥ", "Ⱥ [secret] Ⱥ"},
+		"overlapping":      {"a: !secret [abcd, cdef]", "Bad ABCDEF", "Bad [secret]"},
+	} {
+		assert.Equal(t, test.expected, provider.Redact(test.text, parseProperties(t, test.inputs)), name)
+	}
+}
+
+func TestRedactKeepsOrdinaryWords(t *testing.T) {
+	const text = "the server has no replicas in its cluster configuration"
+	for _, inputs := range []string{
+		`kubeconfig: !secret "kind: Config\nclusters:\n- cluster:\n    server: https://host.example"`,
+		`kubeconfig: '{"clusters":[{"cluster":{"server":"https://host.example"}}]}'`,
+		"a: !secret c2VydmVyOiBodW50ZXIy",
+		"a: !secret {server: hunter2}",
+		"values: {role: replica}",
+		"values: {description: the primary server}",
+		"env: [{name: ROLE, value: replica}]",
+		"data: {settings: 'role: replica'}",
+	} {
+		assert.Equal(t, text, provider.Redact(text, parseProperties(t, inputs)), inputs)
+	}
+}
+
+func TestRedactRemovesConfidentialWordsAndTokens(t *testing.T) {
+	for inputs, secret := range map[string]string{
+		"values: {role: !secret replica}":              "replica",
+		"values: !secret {role: replica}":              "replica",
+		"values: {auth: {data: replica}}":              "replica",
+		"values: {role: replica, password: replica}":   "replica",
+		"values: {url: 'postgres://app:replica@db'}":   "replica",
+		"values: {args: [--password, replica]}":        "replica",
+		"values: {command: login password replica}":    "replica",
+		"env: [{name: DB_PASSWORD, value: replica}]":   "replica",
+		"stringData: {a: replica}":                     "replica",
+		"data: {a: cmVwbGljYQ==}":                      "replica",
+		"data: {settings: 'password: replica'}":        "replica",
+		"data: {settings: 'password=replica'}":         "replica",
+		"data: {settings: '{a: &a replica, pwd: *a}'}": "replica",
+		"a: !secret 'role: replica'":                   "replica",
+		"a: !secret 'replica: replica'":                "replica",
+		"a: !secret 'role: primary # replica'":         "replica",
+		`a: !secret 'password: "replica: x"'`:          "replica: x",
+		"a: !secret 'hunter2: admin'":                  "hunter2",
+		"kubeconfig: 'user: {password: abcd}'":         "abcd",
+		"values: {a: xKqPzRtw}":                        "xKqPzRtw",
+		"values: {a: qwhzkxnvbrtplmsdfgjc}":            "qwhzkxnvbrtplmsdfgjc",
+		"values: {a: correct horse battery}":           "correct horse battery",
+	} {
+		assert.Equal(t, "bad [secret]", provider.Redact("bad "+secret, parseProperties(t, inputs)), inputs)
+	}
+}
+
 func TestEveryMethodRedactsErrors(t *testing.T) {
 	spec, values := testSpec, parseProperties(t, "a: !secret hunter2")
 	spec.Inputs = parseProperties(t, "token: from-config")
