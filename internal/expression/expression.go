@@ -13,14 +13,13 @@ import (
 	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
+	"cel.dev/cel-go/common/types/ref"
+	"cel.dev/cel-go/common/types/traits"
 	"cel.dev/cel-go/ext"
 	"cel.dev/cel-go/interpreter"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"go.yaml.in/yaml/v4"
 )
-
-// costLimit bounds one evaluation, in CEL's units: about one for each operation.
-const costLimit = 1_000_000
 
 // Variables are the values that an expression can read. Each function is called only if its variable is read.
 type Variables map[string]func() property.Value
@@ -37,7 +36,8 @@ var getEnvironment = sync.OnceValues(func() (*cel.Env, error) {
 		cel.OptionalTypes(), cel.CrossTypeNumericComparisons(true),
 		ext.Strings(), ext.Lists(), ext.Sets(), ext.Math(), ext.Bindings(), ext.Regex(), ext.TwoVarComprehensions(),
 		cel.Variable("operation", cel.StringType),
-		cel.Function("parseYAML", cel.Overload("parseYAML_string", []*cel.Type{cel.StringType}, cel.DynType, cel.UnaryBinding(parseYAML))),
+		// meteredCall invokes it, because it needs the evaluation's meter.
+		cel.Function("parseYAML", cel.Overload("parseYAML_string", []*cel.Type{cel.StringType}, cel.DynType)),
 	}
 	for _, name := range variableNames {
 		options = append(options, cel.Variable(name, cel.DynType))
@@ -55,6 +55,7 @@ type program struct {
 	cel.Program
 	checked    *cel.Ast
 	fieldNames []string
+	hasLoop    bool
 }
 
 // expressions maps each source to its Expression, so that one that is repeated is compiled once.
@@ -95,7 +96,9 @@ func compileSource(source string) (program, error) {
 		return program{}, fmt.Errorf("line %d, column %d: %s", first.Location.Line(), first.Location.Column()+1, first.Message)
 	}
 	var fieldNames []string
+	var hasLoop bool
 	ast.PostOrderVisit(checked.NativeRep().Expr(), ast.NewExprVisitor(func(node ast.Expr) {
+		hasLoop = hasLoop || node.Kind() == ast.ComprehensionKind
 		if node.Kind() == ast.SelectKind {
 			fieldNames = append(fieldNames, node.AsSelect().FieldName())
 		} else if node.Kind() == ast.CallKind && slices.Contains([]string{operators.OptSelect, operators.OptIndex, operators.Index}, node.AsCall().FunctionName()) {
@@ -105,8 +108,8 @@ func compileSource(source string) (program, error) {
 		}
 	}))
 	slices.Sort(fieldNames)
-	compiled, err := environment.Program(checked, cel.CostLimit(costLimit))
-	return program{compiled, checked, slices.Compact(fieldNames)}, err
+	compiled, err := environment.Program(checked, buildLimitOptions(checked)...)
+	return program{compiled, checked, slices.Compact(fieldNames), hasLoop}, err
 }
 
 // Compile returns the expression's first syntax or type error.
@@ -147,11 +150,16 @@ func (e *Expression) Evaluate(variables Variables) (property.Value, error) {
 	if err != nil {
 		return property.Value{}, err
 	}
-	adapter, bindings := &valueAdapter{}, map[string]any{}
+	adapter := &valueAdapter{}
+	m := &meter{adapter: adapter}
+	bindings := map[string]any{meterVariable: m}
 	for name, getValue := range variables {
 		bindings[name] = func() any { return adapter.NativeToValue(getValue()) }
 	}
-	result, _, err := compiled.Eval(bindings)
+	result, err := compiled.evaluateWithTimeout(bindings)
+	if _, isList := result.(traits.Lister); isList && m.usedBytes+estimateFormat(m, []ref.Val{result}) > dataLimit {
+		err = errCostLimit
+	}
 	if err != nil && !adapter.hasReadUnknown {
 		return property.Value{}, describeError(err, compiled.fieldNames)
 	}
@@ -199,7 +207,12 @@ func describeError(err error, fieldNames []string) error {
 		return fmt.Errorf("the property %q is not set", key)
 	}
 	if errors.As(err, new(interpreter.EvalCancelledError)) {
-		return fmt.Errorf("it exceeds the cost limit of %d", costLimit)
+		return errCostLimit
+	}
+	for _, known := range []error{errCostLimit, errTimeLimit, errInvalidYAML} {
+		if errors.Is(err, known) {
+			return known
+		}
 	}
 	return errors.New("a value has an unexpected type or format")
 }

@@ -1,6 +1,7 @@
 package expression
 
 import (
+	"errors"
 	"math"
 
 	"cel.dev/cel-go/common/types"
@@ -16,12 +17,31 @@ const maxExactInteger = 1 << 53
 // valueAdapter converts each property value when an evaluation reads it.
 type valueAdapter struct{ hasReadUnknown, hasReadSecret bool }
 
+// cachedValue is an element of a map or array. Without the cache, a loop would copy a large one in each iteration.
+type cachedValue struct {
+	value     property.Value
+	converted ref.Val
+}
+
 // NativeToValue implements [types.Adapter].
 func (a *valueAdapter) NativeToValue(native any) ref.Val {
-	value, isProperty := native.(property.Value)
-	if !isProperty {
-		return types.DefaultTypeAdapter.NativeToValue(native)
+	switch native := native.(type) {
+	case property.Value:
+		return a.convertValue(native)
+	case *cachedValue:
+		if !native.value.IsMap() && !native.value.IsArray() {
+			return a.convertValue(native.value)
+		}
+		if native.converted == nil {
+			native.converted = a.convertValue(native.value)
+		}
+		a.hasReadSecret = a.hasReadSecret || native.value.IsSecret()
+		return native.converted
 	}
+	return types.DefaultTypeAdapter.NativeToValue(native)
+}
+
+func (a *valueAdapter) convertValue(value property.Value) ref.Val {
 	a.hasReadSecret = a.hasReadSecret || value.IsSecret()
 	switch {
 	case value.IsComputed():
@@ -32,12 +52,16 @@ func (a *valueAdapter) NativeToValue(native any) ref.Val {
 		for key, member := range value.AsMap().All() {
 			// Programs send null for an input that they leave unset.
 			if !member.IsNull() {
-				members[key] = member
+				members[key] = &cachedValue{value: member}
 			}
 		}
 		return propertyMap{types.NewStringInterfaceMap(a, members), a, value.AsMap()}
 	case value.IsArray():
-		return types.NewDynamicList(a, value.AsArray().AsSlice())
+		elements := make([]any, value.AsArray().Len())
+		for i, element := range value.AsArray().All() {
+			elements[i] = &cachedValue{value: element}
+		}
+		return types.NewDynamicList(a, elements)
 	case value.IsString():
 		return types.String(value.AsString())
 	case value.IsBool():
@@ -48,7 +72,7 @@ func (a *valueAdapter) NativeToValue(native any) ref.Val {
 		}
 		return types.Double(value.AsNumber())
 	case value.IsResourceReference():
-		return a.NativeToValue(value.AsResourceReference().ID)
+		return a.convertValue(value.AsResourceReference().ID)
 	}
 	return types.NullValue
 }
@@ -89,11 +113,22 @@ func convertResult(result ref.Val) property.Value {
 	return property.Value{}
 }
 
+var errInvalidYAML = errors.New("a value is not valid YAML or JSON")
+
 // parseYAML decodes YAML or JSON text, in which providers take policies and embedded configuration.
-func parseYAML(text ref.Val) ref.Val {
+func parseYAML(m *meter, value ref.Val) ref.Val {
+	text, isString := value.(types.String)
+	if !isString {
+		return types.NoSuchOverloadErr()
+	}
+	var document yaml.Node
+	if yaml.Unmarshal([]byte(text), &document) != nil {
+		return types.WrapErr(errInvalidYAML)
+	}
+	m.chargeYAMLDecode(&document, 1)
 	var decoded any
-	if err := yaml.Unmarshal([]byte(text.(types.String)), &decoded); err != nil {
-		return types.WrapErr(err)
+	if document.Decode(&decoded) != nil {
+		return types.WrapErr(errInvalidYAML)
 	}
 	return types.DefaultTypeAdapter.NativeToValue(decoded)
 }
