@@ -69,7 +69,10 @@ func TestJSONKeepsItsFormat(t *testing.T) {
 	require.NoError(t, err)
 	written, _ := writeReports(t, sample...)
 	empty, _ := writeReports(t)
-	for _, path := range []string{written, empty, "testdata/version1.json", "../../e2e/testdata/v0.1.0/project/report.json"} {
+	for _, path := range []string{
+		written, empty, "testdata/version1.json",
+		"../../e2e/testdata/v0.1.0/project/report.json", "../../e2e/testdata/v0.2.0/report.json",
+	} {
 		document, err := jsonschema.UnmarshalJSON(strings.NewReader(readFile(t, path)))
 		require.NoError(t, err)
 		require.NoError(t, schema.Validate(document), path)
