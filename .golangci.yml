@@ -34,7 +34,7 @@ linters:
     - usetesting
     - wastedassign
   settings:
-    # Imports point one way: props <- forecast <- kube <- rules <- internal/driver <- analyzer.
+    # Imports point one way: props <- forecast <- kube <- findings <- rules <- internal/driver <- analyzer.
     depguard:
       rules:
         props:
@@ -61,7 +61,11 @@ linters:
           deny:
             - {pkg: github.com/holdfast-policy/holdfast, desc: kube imports only props and forecast}
         rules:
-          files: ["**/rules/*.go", "!$test"]
+          files:
+            - "**/rules/*.go"
+            - "**/findings/*.go"
+            - "**/internal/{format,loss,ownership,overwrite}/*.go"
+            - "!$test"
           list-mode: lax
           allow:
             - github.com/holdfast-policy/holdfast/props
@@ -69,14 +73,23 @@ linters:
             - github.com/holdfast-policy/holdfast/kube
             - github.com/holdfast-policy/holdfast/internal/catalog
             - github.com/holdfast-policy/holdfast/internal/expression
+            - github.com/holdfast-policy/holdfast/findings
+            - github.com/holdfast-policy/holdfast/internal/format
+            - github.com/holdfast-policy/holdfast/internal/glob
+            - github.com/holdfast-policy/holdfast/internal/loss
+            - github.com/holdfast-policy/holdfast/internal/overwrite
+            - github.com/holdfast-policy/holdfast/internal/ownership
+            - github.com/holdfast-policy/holdfast/internal/sliceutil
+            - github.com/holdfast-policy/holdfast/internal/terminal
           deny:
-            - {pkg: github.com/holdfast-policy/holdfast, desc: "rules import only props, forecast, kube and the catalog"}
+            - {pkg: github.com/holdfast-policy/holdfast, desc: rules import nothing that does I/O or enforces}
         catalog:
           files: ["**/internal/catalog/*.go", "**/internal/expression/*.go", "!$test"]
           list-mode: lax
           allow:
             - github.com/holdfast-policy/holdfast/props
             - github.com/holdfast-policy/holdfast/forecast
+            - github.com/holdfast-policy/holdfast/kube
             - github.com/holdfast-policy/holdfast/internal/expression
           deny:
             - {pkg: github.com/holdfast-policy/holdfast, desc: the catalog is below the rules}
@@ -88,6 +101,11 @@ linters:
             - github.com/holdfast-policy/holdfast/forecast
             - github.com/holdfast-policy/holdfast/kube
             - github.com/holdfast-policy/holdfast/rules
+            - github.com/holdfast-policy/holdfast/findings
+            - github.com/holdfast-policy/holdfast/internal/cache
+            - github.com/holdfast-policy/holdfast/internal/display
+            - github.com/holdfast-policy/holdfast/internal/glob
+            - github.com/holdfast-policy/holdfast/internal/sliceutil
             - github.com/holdfast-policy/holdfast/internal/config
             - github.com/holdfast-policy/holdfast/internal/enforcement
             - github.com/holdfast-policy/holdfast/internal/terminal
@@ -99,6 +117,8 @@ linters:
             - "**/forecast/*.go"
             - "**/kube/*.go"
             - "**/rules/*.go"
+            - "**/findings/*.go"
+            - "**/internal/{format,loss,ownership,overwrite}/*.go"
             - "**/internal/driver/*.go"
             - "**/internal/enforcement/*.go"
             - "**/internal/config/*.go"

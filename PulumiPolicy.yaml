@@ -1,4 +1,4 @@
 runtime: go
-version: 0.2.0
+version: 0.3.0
 description: Stops the updates that destroy things, from prior state and the real provider's diff.
 license: Apache-2.0

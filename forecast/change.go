@@ -92,28 +92,5 @@ func (c *Change) compareInputs() comparison {
 
 // getCheckedInputs restores resource references, which an analyzer receives as their ID or URN.
 func (c *Change) getCheckedInputs() property.Map {
-	return restoreReferences(property.New(c.Old.Inputs()), property.New(c.Inputs())).AsMap()
-}
-
-func restoreReferences(before, after property.Value) property.Value {
-	switch {
-	case before.IsResourceReference() && after.IsString():
-		reference := before.AsResourceReference()
-		if id, _ := reference.IDString(); after.AsString() == id || after.AsString() == string(reference.URN) {
-			return property.WithGoValue(after, reference)
-		}
-	case before.IsMap() && after.IsMap():
-		members := after.AsMap().AsMap()
-		for key, member := range members {
-			members[key] = restoreReferences(before.AsMap().Get(key), member)
-		}
-		return property.WithGoValue(after, members)
-	case before.IsArray() && after.IsArray():
-		elements := after.AsArray().AsSlice()
-		for i, element := range elements {
-			elements[i] = restoreReferences(props.GetChild(before, property.NewSegment(i)), element)
-		}
-		return property.WithGoValue(after, property.NewArray(elements)) // A bare empty slice would become null.
-	}
-	return after
+	return props.RestoreReferences(property.New(c.Old.Inputs()), property.New(c.Inputs())).AsMap()
 }

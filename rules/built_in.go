@@ -29,3 +29,6 @@ var BuiltIn = []*Rule{
 	ReportUnavailable,
 	ForecastUnavailable,
 }
+
+// SelfChecks are about the pack itself, and every pack has them. They read what the other rules did, and so run after them.
+var SelfChecks = []*Rule{ApprovalSpent, ReportUnavailable, ForecastUnavailable}

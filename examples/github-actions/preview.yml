@@ -17,7 +17,7 @@ jobs:
     env:
       # Where your organization keeps the output of `make dist`.
       HOLDFAST_URL: ${{ vars.HOLDFAST_URL }}
-      HOLDFAST_ARCHIVE: holdfast_0.2.0_linux_amd64.tar.gz
+      HOLDFAST_ARCHIVE: holdfast_0.3.0_linux_amd64.tar.gz
     steps:
       - uses: actions/checkout@v5
 

@@ -109,7 +109,7 @@ func (u *update) previewRemainder() (*evaluation, error) {
 }
 
 func (u *update) stopAtDeferred(deferred []DeferredFinding, cause, reason string) []enforcement.Decision {
-	list := slices.Concat(u.ownRules, selfChecks)
+	list := slices.Concat(u.ownRules, rules.SelfChecks)
 	var decisions []enforcement.Decision
 	for _, finding := range deferred {
 		rule := list[max(slices.IndexFunc(list, func(rule *rules.Rule) bool { return rule.Name == finding.Rule }), 0)]

@@ -143,7 +143,7 @@ func (e *evaluation) checkStack() Response {
 
 func (e *evaluation) addSelfChecks(response Response, change *forecast.Change, hook hook) Response {
 	e.failures.pending = e.collectFailures(change)
-	found, skipped := e.runRules(selfChecks, change, hook)
+	found, skipped := e.runRules(rules.SelfChecks, change, hook)
 	return Response{Decisions: append(response.Decisions, e.enforce(found)...), Skipped: append(response.Skipped, skipped...)}
 }
 

@@ -18,14 +18,11 @@ type Pack struct {
 	Rules                      []*rules.Rule
 }
 
-// selfChecks are about the pack itself. They read what the other rules did, and so run after them, in this order.
-var selfChecks = []*rules.Rule{rules.ApprovalSpent, rules.ReportUnavailable, rules.ForecastUnavailable}
-
 // ListRules returns the pack's rules, followed by those that every pack has.
-func (p Pack) ListRules() []*rules.Rule { return append(p.listOwnRules(), selfChecks...) }
+func (p Pack) ListRules() []*rules.Rule { return append(p.listOwnRules(), rules.SelfChecks...) }
 
 func (p Pack) listOwnRules() []*rules.Rule {
-	return slices.DeleteFunc(slices.Clone(p.Rules), func(r *rules.Rule) bool { return slices.Contains(selfChecks, r) })
+	return slices.DeleteFunc(slices.Clone(p.Rules), func(r *rules.Rule) bool { return slices.Contains(rules.SelfChecks, r) })
 }
 
 // Validate refuses a pack in which a rule could pass without having run.

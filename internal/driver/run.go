@@ -13,6 +13,7 @@ import (
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/cache"
 	"github.com/holdfast-policy/holdfast/internal/config"
+	"github.com/holdfast-policy/holdfast/internal/display"
 	"github.com/holdfast-policy/holdfast/internal/enforcement"
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
@@ -83,7 +84,7 @@ type Session interface {
 type run struct {
 	Options
 	cache   *cache.Cache
-	display *display
+	display *display.Display
 	// ownRules are the enabled ones, and mandatoryRules those of them that can block. Their order must not matter.
 	ownRules, mandatoryRules []*rules.Rule
 	// ranks is the order in which their findings are enforced.
@@ -92,7 +93,7 @@ type run struct {
 
 // Start begins a run, and must precede the program. After an error the engine must not start that.
 func Start(options Options) (Session, error) {
-	r := &run{Options: options, cache: cache.New(options.Providers), display: newDisplay()}
+	r := &run{Options: options, cache: cache.New(options.Providers), display: display.New()}
 	r.Kube = r.cache.WrapSources(r.Kube)
 	r.ownRules = sliceutil.Filter(append(r.Pack.listOwnRules(), r.Settings.ListCustomRules()...), r.isEnabled)
 	r.mandatoryRules, r.ranks = sliceutil.Filter(r.ownRules, r.isMandatory), rankRules(r.ownRules)
@@ -116,7 +117,7 @@ func (r *run) showResponse(response Response, isBeforeStep bool) Response {
 		r.Log.Info("finding", "rule", decision.Rule.Name, "urn", decision.URN, "status", decision.Status)
 		r.Recorder.Add(decision)
 	}
-	response.Decisions = r.display.selectDecisions(sliceutil.Filter(response.Decisions, func(d enforcement.Decision) bool { return d.Status != enforcement.Exempt }), isBeforeStep)
+	response.Decisions = r.display.SelectDecisions(sliceutil.Filter(response.Decisions, func(d enforcement.Decision) bool { return d.Status != enforcement.Exempt }), isBeforeStep)
 	return response
 }
 
@@ -133,11 +134,11 @@ func (e *evaluation) showLastResponse(response Response) Response {
 			showRule(rules.ApprovalSpent)
 		}
 		isUnchecked := func(d enforcement.Decision) bool { return d.Certainty == rules.Unchecked }
-		e.Recorder.Finish(len(e.stack.Failures()) == 0 && !slices.ContainsFunc(e.display.all, isUnchecked))
+		e.Recorder.Finish(len(e.stack.Failures()) == 0 && !slices.ContainsFunc(e.display.All, isUnchecked))
 		showRule(rules.ReportUnavailable)
 	}
-	response.Decisions = append(response.Decisions, e.display.flushDecisions(e.rootURN)...)
-	response.Epilogue = e.enforcer.FormatRunApproval(e.display.all, e.display.listed)
+	response.Decisions = append(response.Decisions, e.display.FlushDecisions(e.rootURN)...)
+	response.Epilogue = e.enforcer.FormatRunApproval(e.display.All, e.display.Listed)
 	return response
 }
 

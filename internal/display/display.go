@@ -1,4 +1,5 @@
-package driver
+// Package display selects the findings that the terminal shows.
+package display
 
 import (
 	"cmp"
@@ -27,10 +28,10 @@ const (
 	maxSummaryNames = 3
 )
 
-// display selects what the terminal shows. The reports have every finding.
-type display struct {
-	// all are the decisions so far, and listed those that are not folded into the root of their group.
-	all, listed []enforcement.Decision
+// Display selects what the terminal shows. The reports have every finding.
+type Display struct {
+	// All are the decisions so far, and Listed those that are not folded into the root of their group.
+	All, Listed []enforcement.Decision
 	// roots holds the decision that stands for each group.
 	roots map[forecast.Subject]enforcement.Decision
 	// members wait for their root, and overflow for the summary.
@@ -45,17 +46,18 @@ type displayKind struct {
 	typ    tokens.Type
 }
 
-func newDisplay() *display {
-	return &display{roots: map[forecast.Subject]enforcement.Decision{}, kindCounts: map[displayKind]int{}, statusCounts: map[enforcement.Status]int{}}
+// New returns a display that has shown nothing.
+func New() *Display {
+	return &Display{roots: map[forecast.Subject]enforcement.Decision{}, kindCounts: map[displayKind]int{}, statusCounts: map[enforcement.Status]int{}}
 }
 
-// selectDecisions returns those to show now. isBeforeStep is set if a blocking one must stop the engine at once.
-func (d *display) selectDecisions(decisions []enforcement.Decision, isBeforeStep bool) (shown []enforcement.Decision) {
-	d.all = append(d.all, decisions...)
+// SelectDecisions returns those to show now. isBeforeStep is set if a blocking one must stop the engine at once.
+func (d *Display) SelectDecisions(decisions []enforcement.Decision, isBeforeStep bool) (shown []enforcement.Decision) {
+	d.All = append(d.All, decisions...)
 	for _, decision := range decisions {
 		switch {
 		case decision.IsExcepted || isBeforeStep && decision.Status.IsBlocking():
-			shown, d.listed = append(shown, decision), append(d.listed, decision)
+			shown, d.Listed = append(shown, decision), append(d.Listed, decision)
 		case decision.Group == nil:
 			shown = d.admitDecision(shown, decision)
 		case decision.IsGroupRoot && !d.isFolded(decision):
@@ -68,16 +70,16 @@ func (d *display) selectDecisions(decisions []enforcement.Decision, isBeforeStep
 	return shown
 }
 
-func (d *display) isFolded(decision enforcement.Decision) bool {
+func (d *Display) isFolded(decision enforcement.Decision) bool {
 	root, hasRoot := d.roots[*decision.Group]
 	return hasRoot && (root.StopsRun() || root.Status == decision.Status)
 }
 
-func (d *display) admitDecision(shown []enforcement.Decision, decision enforcement.Decision) []enforcement.Decision {
-	d.listed = append(d.listed, decision)
+func (d *Display) admitDecision(shown []enforcement.Decision, decision enforcement.Decision) []enforcement.Decision {
+	d.Listed = append(d.Listed, decision)
 	kind := displayKind{decision.Rule, decision.Status, getType(decision.URN)}
 	// What is about the run itself comes once, and has a fix of its own.
-	if !slices.Contains(selfChecks, decision.Rule) && (d.kindCounts[kind] >= maxPerKind || d.statusCounts[decision.Status] >= maxPerStatus) {
+	if !slices.Contains(rules.SelfChecks, decision.Rule) && (d.kindCounts[kind] >= maxPerKind || d.statusCounts[decision.Status] >= maxPerStatus) {
 		d.overflow = append(d.overflow, decision)
 		return shown
 	}
@@ -93,8 +95,8 @@ func getType(urn resource.URN) tokens.Type {
 	return urn.Type()
 }
 
-// flushDecisions returns all that was held back. A summary is shown on the given resource.
-func (d *display) flushDecisions(summaryURN resource.URN) (shown []enforcement.Decision) {
+// FlushDecisions returns all that was held back. A summary is shown on the given resource.
+func (d *Display) FlushDecisions(summaryURN resource.URN) (shown []enforcement.Decision) {
 	for _, member := range d.members {
 		if !d.isFolded(member) {
 			shown = d.admitDecision(shown, member)
