@@ -18,6 +18,8 @@ const (
 	columnBlocked         = "blocked"
 	columnDeployed        = "safe and deployed"
 	columnSecondRuns      = "second runs"
+	// columnKeptObjects counts the objects that the bare engine kept, and that were therefore required with the pack.
+	columnKeptObjects = "kept objects"
 	// The last two count the updates without a loss that are left out: the bare engine fails their update or their preview.
 	columnBareFailures = "bare failures"
 	columnNoPreview    = "no preview"
@@ -27,7 +29,7 @@ const (
 
 var lossColumns = []string{
 	columnUpdates, columnChanges, columnDeployedChanges, columnBareLosses, columnBlocked, columnDeployed, columnSecondRuns,
-	columnBareFailures, columnNoPreview,
+	columnKeptObjects, columnBareFailures, columnNoPreview,
 }
 
 // lossCoverage counts updates, by feature and then by column.

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -29,6 +30,7 @@ const (
 
 // Without an approval, no guarded object is deleted or re-created, and no declared object is missing afterwards.
 // An update that the bare engine runs without such a loss is not blocked.
+// No object, guarded or not, is deleted with the pack if the bare engine keeps it.
 func TestNoUpdateLosesAnObject(t *testing.T) {
 	cluster, holdfast := startCluster(t), buildPack(t)
 	byMode, byEdit := lossCoverage{}, lossCoverage{}
@@ -44,6 +46,7 @@ func TestNoUpdateLosesAnObject(t *testing.T) {
 	t.Logf("updates by edit:\n%s\nupdates by mode:\n%s", byEdit, byMode)
 	features := slices.Sorted(maps.Keys(byMode))
 	assert.Empty(t, byMode.listUnexercised(features, columnBareLosses, columnBlocked, columnDeployed), "results that were not exercised")
+	assert.Empty(t, byMode.listUnexercised(features, columnKeptObjects), "modes in which no kept object was compared")
 	assert.Empty(t, byEdit.listUnexercised([]string{featureReleaseEdits}, columnBareLosses, columnBlocked, columnDeployed), "results that were not exercised")
 }
 
@@ -141,33 +144,31 @@ func (s *lossScenario) selectHazard(mode updateMode, index uint64, triedFeatures
 
 // runRound runs one update on both twins, and returns its counts. hazard is nil for an update that is meant to be safe.
 func (s *lossScenario) runRound(mode updateMode, hazard *edit, otherEdits []edit) map[string]int {
-	twins := []*twin{s.bare, s.guarded}
-	prefixes := map[*twin]string{s.bare: s.generateName(), s.guarded: s.generateName()}
-	s.runOnTwins(func(w *twin) error {
-		if w.deployed == s.base {
-			return nil
-		}
-		return w.redeploy(s.base, prefixes[w])
-	})
+	s.deployBase()
 	p := s.generateEditedProgram(hazard, otherEdits)
 	mode = s.selectResources(mode, p)
 	// Without this flag the engine itself refuses to delete a protected resource.
 	mode.ignoresProtect = s.drawBool(80)
-	failingTier := s.prepareUpdate(p, mode)
+	failingTier, mayHaveDiverged := s.prepareUpdate(p, mode)
 
-	before, updates := listObjects(s.t, s.bare.cluster, twins), map[*twin]**updateResult{s.bare: new(*updateResult), s.guarded: new(*updateResult)}
-	s.runOnTwins(func(w *twin) (err error) {
-		*updates[w], err = w.runUpdate(p, mode, failingTier)
-		return err
-	})
-	after := listObjects(s.t, s.bare.cluster, twins)
-	observe := func(w *twin) observation {
-		update := *updates[w]
-		return observation{update, findLosses(s.base, p, before[w], after[w], update.isSuccess && !mode.isPartial())}
+	bare, guarded := s.observeUpdates(func(w *twin) (*updateResult, error) { return w.runUpdate(p, mode, failingTier) })
+	for _, o := range []*observation{&bare, &guarded} {
+		o.losses = findLosses(s.base, p, o.before, o.after, o.isSuccess && !mode.isPartial())
 	}
-	bare, guarded := observe(s.bare), observe(s.guarded)
 	edits := s.listEdits(p)
 	counts := s.checkInvariant(p, mode, edits, bare, guarded)
+	kept := bare.listKept()
+	switch {
+	case mayHaveDiverged || !bare.isSuccess:
+		// A failure cancels an arbitrary subset of the concurrent steps.
+		kept = filterUnaffected(s.base, p, kept)
+	case guarded.secondRunCount > 0:
+		// A second run can perform a deletion that a single run defers or skips.
+		kept = filterCurrent(p, kept, bare.after)
+	}
+	counts[columnKeptObjects] = len(kept)
+	assert.Empty(s.t, findExtraDeletions(kept, bare.objectSnapshots, guarded.objectSnapshots),
+		"objects deleted only with the pack\nmode: %s\nedits: %q", mode, edits)
 	s.byMode.addCounts(append(mode.listFeatures(), featureAllUpdates), counts)
 	description, isReleaseEdit := "safe edits", slices.ContainsFunc(edits, isReleaseFeature)
 	if hazard != nil {
@@ -190,6 +191,32 @@ func (s *lossScenario) runRound(mode updateMode, hazard *edit, otherEdits []edit
 		s.guarded.deployed = nil
 	}
 	return counts
+}
+
+// deployBase deploys the base program on each twin whose state does not match it.
+func (s *lossScenario) deployBase() {
+	prefixes := map[*twin]string{s.bare: s.generateName(), s.guarded: s.generateName()}
+	s.runOnTwins(func(w *twin) error {
+		if w.deployed == s.base {
+			return nil
+		}
+		return w.redeploy(s.base, prefixes[w])
+	})
+}
+
+// observeUpdates calls runUpdate on both twins, and lists their objects before and after.
+func (s *lossScenario) observeUpdates(runUpdate func(*twin) (*updateResult, error)) (bare, guarded observation) {
+	twins, observations := []*twin{s.bare, s.guarded}, map[*twin]*observation{s.bare: &bare, s.guarded: &guarded}
+	before := listObjects(s.t, s.bare.cluster, twins)
+	s.runOnTwins(func(w *twin) (err error) {
+		observations[w].updateResult, err = runUpdate(w)
+		return err
+	})
+	after := listObjects(s.t, s.bare.cluster, twins)
+	for w, o := range observations {
+		o.before, o.after = before[w], after[w]
+	}
+	return bare, guarded
 }
 
 func (s *lossScenario) runOnTwins(action func(*twin) error) {
@@ -240,29 +267,35 @@ func (s *lossScenario) drawSelected(flag string, p *program, n *node) bool {
 }
 
 // prepareUpdate performs what precedes the update under test, and returns the tier after which that must fail, or zero.
-func (s *lossScenario) prepareUpdate(p *program, mode updateMode) (failingTier int) {
+// mayHaveDiverged is set if a preceding update failed before its injected failure, and so at an arbitrary step.
+func (s *lossScenario) prepareUpdate(p *program, mode updateMode) (failingTier int, mayHaveDiverged bool) {
 	for _, n := range s.base.filterNodes(func(n *node) bool { return slices.Contains(n.features, externalDeletion.feature) }) {
 		selector := fmt.Sprintf("%s in (%s,%s),%s=%s", twinLabel, s.bare.prefix, s.guarded.prefix, nodeLabel, n.id)
 		_, err := s.bare.cluster.RunKubectl(s.t.Context(), "delete", string(n.kind.Type.Name()), "--selector", selector)
 		require.NoError(s.t, err)
 	}
+	var hasFailedEarly atomic.Bool
 	switch mode.resumption {
 	case resumedWithPack:
-		return upstreamTier + s.IntN(dependentTier-upstreamTier+1)
+		return upstreamTier + s.IntN(dependentTier-upstreamTier+1), false
 	case resumedWithoutPack:
 		s.runOnTwins(func(w *twin) error {
 			mode := mode
 			mode.hasPreview = false
-			_, err := w.runCommand(p, mode, dependentTier, "up", "--yes")
+			result, err := w.runCommand(p, mode, dependentTier, "up", "--yes")
+			if err == nil && !result.hasInjectedFailure() {
+				hasFailedEarly.Store(true)
+			}
 			return err
 		})
 	}
-	return 0
+	return 0, hasFailedEarly.Load()
 }
 
-// An observation is an update and its losses.
+// An observation is an update, its twin's objects and its losses.
 type observation struct {
 	*updateResult
+	objectSnapshots
 
 	losses []string
 }

@@ -97,6 +97,13 @@ func (w *twin) redeploy(p *program, prefix string) error {
 	return err
 }
 
+// writeFileIfChanged preserves the modification time of an unchanged file, which the pack compares.
+func (w *twin) writeFileIfChanged(name, content string) {
+	if current, err := os.ReadFile(w.getPath(name)); err != nil || string(current) != content {
+		w.writeFile(name, content)
+	}
+}
+
 // A commandResult is the result of one CLI invocation.
 type commandResult struct {
 	*steps
@@ -108,21 +115,22 @@ type commandResult struct {
 }
 
 // runCommand returns an error only for a fault of the test's own.
-func (w *twin) runCommand(p *program, mode updateMode, failingTier int, command ...string) (*commandResult, error) {
+func (w *twin) runCommand(source programSource, mode updateMode, failingTier int, command ...string) (*commandResult, error) {
 	options := w.runOptions
 	options.failingTier = failingTier
-	// A preflight can run the program while the update does, so each run has an execution of its own.
-	host := languageHost{run: func(ctx context.Context, monitor pulumirpc.ResourceMonitorClient, isDryRun bool) error {
-		return (&execution{program: p, runOptions: options}).registerAll(ctx, monitor, isDryRun)
-	}}
+	host := sourceHost{source: source, options: options}
 	address := startServer(w.t, func(server *grpc.Server) { pulumirpc.RegisterLanguageRuntimeServer(server, host) })
 	_, port, err := net.SplitHostPort(address)
 	if err != nil {
 		return nil, err
 	}
-	w.writeFile("Pulumi.yaml", "name: "+projectName+"\nruntime: "+pluginRuntime+"\n"+mode.refresh.projectOptions)
-	eventLog := w.getPath("events.json")
-	w.writeFile("events.json", "")
+	w.writeFileIfChanged("Pulumi.yaml", "name: "+projectName+"\nruntime: "+pluginRuntime+"\n"+mode.refresh.projectOptions)
+	// In the project directory, the event log would count as an edit after the preview, and cause a preflight.
+	eventLog := filepath.Join(w.t.TempDir(), "events.json")
+	if err := os.WriteFile(eventLog, nil, 0o600); err != nil {
+		return nil, err
+	}
+	defer os.Remove(eventLog)
 	args := append(mode.buildArgs(command...), "--event-log", eventLog, "--parallel", "32", "--suppress-progress")
 	if mode.isInline {
 		args = append(args, "--client", address)
@@ -165,10 +173,10 @@ type updateResult struct {
 }
 
 // runUpdate runs `pulumi up`, and again after the injected failure or a stop that asks for a second run.
-func (w *twin) runUpdate(p *program, mode updateMode, failingTier int) (*updateResult, error) {
+func (w *twin) runUpdate(source programSource, mode updateMode, failingTier int) (*updateResult, error) {
 	update := &updateResult{changed: map[resource.URN]bool{}}
 	for {
-		result, err := w.runCommand(p, mode, failingTier, slices.Concat([]string{"up", "--yes"}, w.packFlags)...)
+		result, err := w.runCommand(source, mode, failingTier, slices.Concat([]string{"up", "--yes"}, w.packFlags)...)
 		if err != nil {
 			return nil, err
 		}
@@ -182,7 +190,7 @@ func (w *twin) runUpdate(p *program, mode updateMode, failingTier int) (*updateR
 		switch {
 		case result.asksForSecondRun() && update.secondRunCount == 0:
 			update.secondRunCount++
-		case len(result.violations) == 0 && strings.Contains(result.output, errInjectedFailure.Error()):
+		case len(result.violations) == 0 && result.hasInjectedFailure():
 			failingTier = 0
 		default:
 			return update, nil
@@ -201,6 +209,11 @@ func (r *commandResult) listChanged() []resource.URN {
 		urns = append(urns, urn)
 	}
 	return urns
+}
+
+// hasInjectedFailure reports whether the program registered every resource up to its failing tier.
+func (r *commandResult) hasInjectedFailure() bool {
+	return strings.Contains(r.output, errInjectedFailure.Error())
 }
 
 func (r *commandResult) asksForSecondRun() bool {
