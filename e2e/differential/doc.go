@@ -8,7 +8,11 @@
 // dynamic bridge.
 //
 // TestNoUpdateLosesAnObject runs each update on twin stacks, one with the bare engine and one with the shipped pack, in
-// each way of running `pulumi up`. It checks the cluster's objects, not the findings.
+// each way of running `pulumi up`. It checks the cluster's objects, not the findings: no guarded object is lost, no
+// harmless update is blocked, and nothing is deleted with the pack that the bare engine keeps.
+//
+// TestNoUpdateLosesAnObjectOfAnUnrepeatableProgram does so for inline programs whose runs declare different resources,
+// and TestNoUpdateLosesAnObjectAfterAStalePreview for a program, state or configuration that changes after the preview.
 //
 // To run more stacks, or to repeat one:
 //
