@@ -75,8 +75,8 @@ func (b *Builder) BuildDeletionFix(finding Finding, removed *forecast.Stored, dr
 	case finding.Certainty == Might:
 		return []string{"none is needed if the component still declares it once its inputs are known."}
 	case b.stack.IsApplied():
-		return []string{"restore it from a backup, if this was not meant. No preview showed this deletion: keep the preflight " +
-			"on, and have the program declare the same resources in a preview as in an update."}
+		return []string{"restore it from a backup, if this was not meant. No preview showed this deletion. To stop the next one, " +
+			"make the rule mandatory, keep the preflight on, and have the program declare the same resources in a preview as in an update."}
 	case removed.IsPendingDeletion():
 		return []string{"move what it holds to its replacement first."}
 	}
