@@ -24,8 +24,9 @@ func repeatFormat(format string, count int) string {
 	return text.String()
 }
 
-// bindRepeatedly binds x to initial, then count times to step, and evaluates body.
-func bindRepeatedly(initial, step string, count int, body string) string {
+// bindRepeatedly binds x to initial, then 20 times to step, and evaluates body.
+func bindRepeatedly(initial, step, body string) string {
+	const count = 20
 	return "cel.bind(x, dyn(" + initial + "), " + strings.Repeat("cel.bind(x, dyn("+step+"), ", count) + body + strings.Repeat(")", count+1)
 }
 
@@ -54,7 +55,7 @@ func buildLargeVariables() expression.Variables {
 func TestExpensiveExpressionsExceedTheCostLimit(t *testing.T) {
 	variables := buildLargeVariables()
 	loop := func(body string) string { return "lists.range(50000).all(i, " + body + ")" }
-	shareElements := func(body string) string { return bindRepeatedly("[1]", "[x, x, x, x]", 20, body) }
+	shareElements := func(body string) string { return bindRepeatedly("[1]", "[x, x, x, x]", body) }
 	for name, source := range map[string]string{
 		"parseYAML in a loop":     loop("parseYAML(new.roles) != null"),
 		"YAML aliases":            "parseYAML(new.aliases)",
@@ -73,9 +74,9 @@ func TestExpensiveExpressionsExceedTheCostLimit(t *testing.T) {
 		"lastIndexOf":             "new.text.lastIndexOf(new.text.substring(45000) + 'b')",
 		"size":                    loop("size(new.text) > 0"),
 		"quote":                   "strings.quote(new.text.replace('a', new.text, 500))",
-		"string doubling":         bindRepeatedly("new.text", "x + x", 20, "x"),
-		"bytes doubling":          bindRepeatedly("bytes(new.text)", "x + x", 20, "x"),
-		"list doubling":           bindRepeatedly("[1]", "x + x + x + x", 20, "0 in x"),
+		"string doubling":         bindRepeatedly("new.text", "x + x", "x"),
+		"bytes doubling":          bindRepeatedly("bytes(new.text)", "x + x", "x"),
+		"list doubling":           bindRepeatedly("[1]", "x + x + x + x", "0 in x"),
 		"range":                   "lists.range(1000000000)",
 		"distinct":                "new.elements.distinct()",
 		"sort":                    loop("new.elements.sort() != []"),
@@ -101,7 +102,7 @@ func TestExpensiveExpressionsExceedTheCostLimit(t *testing.T) {
 		"shared list error":       shareElements("[?x]"),
 		"shared map error":        shareElements("{?'key': x}"),
 		"shared protobuf message": shareElements("google.protobuf.ListValue{values: x}"),
-		"shared map":              bindRepeatedly("1", "{'a': x, 'b': x, 'c': x, 'd': x}", 20, "x == x"),
+		"shared map":              bindRepeatedly("1", "{'a': x, 'b': x, 'c': x, 'd': x}", "x == x"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			// The clock of a bubble does not advance, so the time limit cannot apply first on a slow machine.

@@ -75,7 +75,7 @@ func checkRepeatable(attempts []attempt, repeated attempt) error {
 	last := attempts[len(attempts)-1]
 	// A failed preview ends at an arbitrary resource, so two of them cannot be compared.
 	if last.err != nil && repeated.err != nil {
-		return nil
+		return nil //nolint:nilerr // The caller reports the preview's own error.
 	}
 	runCounts := map[resource.URN]int{}
 	for _, earlier := range attempts {
