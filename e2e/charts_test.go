@@ -1,12 +1,11 @@
 package e2e
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"net/http"
 	"net/http/httptest"
 	"os"
 	"strings"
+
+	"github.com/holdfast-policy/holdfast/e2e/testbed"
 )
 
 // publishChart serves a packaged chart on loopback, both as a Helm repository and as an OCI registry.
@@ -14,38 +13,7 @@ func (s *script) publishChart(args []string) {
 	name, version := args[1], args[2]
 	chart, err := os.ReadFile(s.MkAbs(args[0]))
 	s.Check(err)
-	computeDigest := func(content string) string { return fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(content))) }
-	config := fmt.Sprintf(`{"apiVersion": "v2", "name": %q, "version": %q}`, name, version)
-	const manifestType = "application/vnd.oci.image.manifest.v1+json"
-	manifest := fmt.Sprintf(`{"schemaVersion": 2, "mediaType": %q,
-		"config": {"mediaType": "application/vnd.cncf.helm.config.v1+json", "digest": %q, "size": %d},
-		"layers": [{"mediaType": "application/vnd.cncf.helm.chart.content.v1.tar+gzip", "digest": %q, "size": %d}]}`,
-		manifestType, computeDigest(config), len(config), computeDigest(string(chart)), len(chart))
-	registry := "/v2/" + name
-	files := map[string]string{
-		"/index.yaml": fmt.Sprintf("apiVersion: v1\nentries: {%s: [{apiVersion: v2, name: %[1]s, version: %s, urls: [chart.tgz]}]}", name, version),
-		"/chart.tgz":  string(chart),
-
-		"/v2/":                             "{}",
-		registry + "/tags/list":            fmt.Sprintf(`{"tags": [%q]}`, version),
-		registry + "/manifests/" + version: manifest,
-		registry + "/manifests/" + computeDigest(manifest):  manifest,
-		registry + "/blobs/" + computeDigest(config):        config,
-		registry + "/blobs/" + computeDigest(string(chart)): string(chart),
-	}
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		content, ok := files[r.URL.Path]
-		if !ok {
-			http.NotFound(w, r)
-			return
-		}
-		if content == manifest {
-			w.Header().Set("Content-Type", manifestType)
-		}
-		w.Header().Set("Docker-Content-Digest", computeDigest(content))
-		w.Header().Set("Content-Length", fmt.Sprint(len(content)))
-		_, _ = w.Write([]byte(content))
-	}))
+	server := httptest.NewServer(testbed.NewChartHandler(chart, name, version, strings.Join(args[3:], "")))
 	s.Defer(server.Close)
 	s.Setenv("CHARTS", strings.TrimPrefix(server.URL, "http://"))
 }

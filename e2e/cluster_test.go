@@ -6,6 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/holdfast-policy/holdfast/e2e/testbed"
 )
 
 func (s *script) useCluster([]string) {
@@ -57,4 +61,14 @@ func (s *script) getLiveUID(kind, name string) string {
 		"get", kind, name, "--namespace", s.Getenv("NS"), "--ignore-not-found", "--output=jsonpath={.metadata.uid}")
 	s.Check(err)
 	return uid
+}
+
+func (s *script) startOtherCluster([]string) {
+	cluster, err := testbed.StartCluster(s.t.Context())
+	s.Check(err)
+	s.Defer(func() { assert.NoError(s.t, cluster.Stop()) })
+	_, err = cluster.RunKubectl(s.t.Context(), "create", "namespace", s.Getenv("NS"))
+	s.Check(err)
+	kubeconfig := cluster.FormatKubeconfig(cluster.Server, cluster.Token, s.Getenv("NS"))
+	s.Check(os.WriteFile(filepath.Join(s.Getenv("WORK"), "kubeconfig-other.yaml"), []byte(kubeconfig), 0o600))
 }

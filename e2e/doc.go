@@ -11,6 +11,8 @@
 //		Create the namespace $NS in the shared cluster, and set $SERVER and $TOKEN. Write three kubeconfigs for it to
 //		$WORK: kubeconfig.yaml (now $KUBECONFIG), kubeconfig-respelled.yaml (localhost for 127.0.0.1) and
 //		kubeconfig-rotated.yaml (another token). Both tokens contain "tokenmarker".
+//	othercluster
+//		Start a second cluster with the namespace $NS, and write its kubeconfig to $WORK/kubeconfig-other.yaml.
 //	aws
 //		Declare the package aws in the project: the real Terraform provider under Pulumi's dynamic bridge, with the types
 //		in testbed/terraform.go. Start an empty moto server on loopback, and send all AWS requests to it.
@@ -51,8 +53,8 @@
 //		That run fails within 20 seconds.
 //	nosecret TEXT
 //		No file under $WORK and no argument of a running process contains TEXT, plain or in base64.
-//	publish CHART.tgz NAME VERSION
-//		Serve a packaged chart as a Helm repository and an OCI registry, at the address $CHARTS.
+//	publish CHART.tgz NAME VERSION [PASSWORD]
+//		Serve a packaged chart as a Helm repository and an OCI registry, at the address $CHARTS. With a password, the user is deployer.
 //	[!] pulumi ARGS...
 //		Run pulumi without the pack. Confirmation prompts are skipped with --yes.
 //	[!] guarded ARGS...

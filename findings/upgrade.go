@@ -17,14 +17,24 @@ import (
 // NewUpgrade starts a finding about objects of a Release. action completes "This upgrade will".
 func (b *Builder) NewUpgrade(c *forecast.Change, objects []kube.Object, action string, isCaused func(map[kube.Object]property.Map) bool) Finding {
 	finding := Finding{URN: c.URN, Subject: ScopeToObjects(c.Old.Subject(forecast.Update), objects)}
-	// The provider drops unknown values before a pack sees them, so the render may have lacked some.
-	if source := c.FindChangingSource("values"); source != nil {
-		finding.Certainty, finding.Headline = Might, "This upgrade might "+action
-		finding.Cause = fmt.Sprintf("its values come from %s, which is changing, so some may be unknown", format.Resource(source.URN))
+	if doubt := b.FindUpgradeDoubt(c); doubt != "" {
+		finding.Certainty, finding.Headline, finding.Cause = Might, "This upgrade might "+action, doubt
 		return finding
 	}
 	finding.Headline, finding.Cause = "This upgrade will "+action, formatUpgradeCause(c, b.kube.FindValuesCause(c, isCaused))
 	return finding
+}
+
+// FindUpgradeDoubt says why the dry run of a preview may differ from that of the update, or returns "".
+func (b *Builder) FindUpgradeDoubt(c *forecast.Change) string {
+	// The provider drops unknown values before a pack sees them, so the dry run may have lacked some.
+	if source := c.FindChangingSource("values"); source != nil {
+		return fmt.Sprintf("its values come from %s, which is changing, so some may be unknown", format.Resource(source.URN))
+	}
+	if source := b.kube.FindLookupSource(c); source != nil {
+		return fmt.Sprintf("its chart looks up an object of %s, which this update changes first", format.Resource(source.URN))
+	}
+	return ""
 }
 
 func formatUpgradeCause(c *forecast.Change, values []forecast.Field) string {

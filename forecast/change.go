@@ -61,6 +61,14 @@ func (c *Change) HasChildren() bool { return c.childCount > 0 }
 // IsTargeted is false for a resource that --target or --exclude makes the engine skip.
 func (c *Change) IsTargeted() bool { return c.isTargeted }
 
+// GetIgnoreChanges returns the paths of the option ignoreChanges.
+func (c *Change) GetIgnoreChanges() []string { return c.declaration.IgnoreChanges }
+
+// GetPlannedOutputs is empty until the end of a preview.
+func (c *Change) GetPlannedOutputs() property.Map {
+	return c.decodeProperties(&lazyMap{encoded: c.stack.evidence.Outputs[c.URN]})
+}
+
 // Edited reports whether the resource is new or its inputs differ from the stored ones. It calls no provider.
 func (c *Change) Edited() bool { return c.Old == nil || c.compareInputs() == different }
 

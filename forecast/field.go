@@ -30,6 +30,8 @@ type Traits struct {
 	CompareOutputs OutputComparer
 	// HasDryRun is set if the provider previews a step against the live object, where a replacement can fail.
 	HasDryRun bool
+	// IsUpdatedInPlace reports a change of inputs that is an update for certain.
+	IsUpdatedInPlace func(before, after property.Map) bool
 	// MayReplaceUnchanged reports a resource that only its provider's diff can forecast, even if its inputs are the same.
 	MayReplaceUnchanged func(storedInputs, storedOutputs property.Map) bool
 }

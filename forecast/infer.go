@@ -56,6 +56,10 @@ func (c *Change) inferOperation() Operation {
 	if !c.isInferable() {
 		return ""
 	}
+	if isUpdated := c.stack.sources.GetTraits(c.Type).IsUpdatedInPlace; isUpdated != nil && !c.isRefreshed() && !c.Old.MayBeReplacedByOption() && isUpdated(c.Old.Inputs(), c.Inputs()) {
+		*c.inferred = Update
+		return Update
+	}
 	if c.stack.Mode == Deploy {
 		// A refresh can find drift that the preview's did not.
 		if c.step.KeptOp != "" && c.step.Digest == c.digestRequest() && !c.isRefreshed() {

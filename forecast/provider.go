@@ -2,13 +2,10 @@ package forecast
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/providers"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/props"
@@ -59,15 +56,6 @@ func (p *Provider) FindRunningVersion() (semver.Version, bool) {
 	return p.DeclaredVersion()
 }
 
-// ReadObject reads a live object that need not be in the stack. It fails in an audit.
-func (p *Provider) ReadObject(typ tokens.Type, id resource.ID) (outputs property.Map, isFound bool, err error) {
-	if p.stack.Mode == Audit || p.HasUnknownConfig() {
-		return property.Map{}, false, errors.New("its configuration is not available")
-	}
-	result, err := p.getClient().Read(ReadRequest{URN: resource.NewURN(p.URN.Stack(), p.URN.Project(), "", typ, string(id)), ID: id})
-	return result.Outputs, err == nil && !result.NotFound, err
-}
-
 // Declaration is the provider's change in the program: its own, or for a stored provider its successor, or nil.
 func (p *Provider) Declaration() *Change {
 	if p.stored != nil {
@@ -112,7 +100,7 @@ func (p *Provider) ForecastMove(from *Provider) Outcome {
 }
 
 func (p *Provider) decideMove(from *Provider) Outcome {
-	if p.stack.Options.RunProgram && p.stack.isRefreshEnabled() {
+	if p.stack.Options.RunProgram && p.stack.IsRefreshEnabled() {
 		return Outcome{Op: Same} // See [Change.isRefreshedByProgram].
 	}
 	// The engine looks the old provider up by URN alone, so after an interrupted replacement it finds the new one.

@@ -2,7 +2,8 @@ package forecast
 
 import "slices"
 
-func (s *Stack) isRefreshEnabled() bool {
+// IsRefreshEnabled reports whether the engine refreshes the stack in this run.
+func (s *Stack) IsRefreshEnabled() bool {
 	return s.Options.IsRefreshEnabled != nil && s.Options.IsRefreshEnabled()
 }
 
@@ -14,7 +15,7 @@ func (s *Stored) isReadable() bool {
 func (s *Stored) isRefreshedFirst() bool {
 	stack := s.stack
 	return s.IsManaged() && !stack.Options.RunProgram && stack.targeting.includesRefresh(s) &&
-		(s.entry.RefreshBeforeUpdate || stack.isRefreshEnabled())
+		(s.entry.RefreshBeforeUpdate || stack.IsRefreshEnabled())
 }
 
 // isRefreshed reports whether the engine reads the live object before it diffs this resource. It stores the result
@@ -29,7 +30,7 @@ func (c *Change) isRefreshed() bool {
 // isRefreshedByProgram reports a refresh under --run-program. The engine then diffs against a copy of the declaration
 // that has the live ID and properties. That loses the stored taint, provider, trigger and URN, and makes a read managed.
 func (c *Change) isRefreshedByProgram() bool {
-	return c.stack.Options.RunProgram && c.isTargeted && c.Provider != nil && c.Old != nil && c.Old.entry.Custom && c.stack.isRefreshEnabled()
+	return c.stack.Options.RunProgram && c.isTargeted && c.Provider != nil && c.Old != nil && c.Old.entry.Custom && c.stack.IsRefreshEnabled()
 }
 
 // canRepeatRefresh reports whether the engine refreshes the resource, and its live object still shows what that found.
@@ -74,5 +75,5 @@ func (s *Stored) IsMissing() bool {
 	if s.stack.Mode != Preview {
 		return slices.Contains(s.stack.evidence.Plan.Missing, s.URN)
 	}
-	return (s.stack.Options.RunProgram || s.IsPendingDeletion()) && s.stack.isRefreshEnabled() && s.checkMissing(s.Provider)
+	return (s.stack.Options.RunProgram || s.IsPendingDeletion()) && s.stack.IsRefreshEnabled() && s.checkMissing(s.Provider)
 }

@@ -16,23 +16,19 @@ const maxRevertedValues = 8
 // FindValuesCause returns the changed values without which the upgrade would not do what isCaused tests on its rendered
 // objects. It returns none if the chart itself is the cause.
 func (x *Index) FindValuesCause(c *forecast.Change, isCaused func(rendered map[Object]property.Map) bool) []forecast.Field {
-	release, _ := GetStoredObject(c.Old)
 	isResolvedByValues := func(values property.Map) bool {
-		rendering := x.renderValues(c, c.Inputs(), values)
-		return rendering.isRendered && !isCaused(rendering.indexManifests(release.Namespace))
+		rendering := x.renderInputs(c, DryRunRequest{Inputs: c.Inputs().Set("values", property.New(values))})
+		return rendering.IsRendered && !isCaused(rendering.IndexManifests())
 	}
 	before, after := props.GetObject(c.Old.Inputs(), "values"), props.GetObject(c.Inputs(), "values")
 	paths := listChangedValues(nil, before, after)
-	if len(paths) == 0 || !isResolvedByValues(x.getInstalledValues(c.Old)) {
+	causes := slices.DeleteFunc(slices.Clone(paths), func(path []string) bool {
+		return len(paths) > maxRevertedValues || !isResolvedByValues(setValue(after, path, props.At(before, path...)))
+	})
+	if len(causes) > 0 {
+		paths = causes
+	} else if len(paths) < 2 || !isResolvedByValues(before) {
 		return nil
-	}
-	if len(paths) > 1 && len(paths) <= maxRevertedValues {
-		values := x.RenderRelease(c).values
-		if causes := slices.DeleteFunc(slices.Clone(paths), func(path []string) bool {
-			return !isResolvedByValues(setValue(values, path, props.At(before, path...)))
-		}); len(causes) > 0 {
-			paths = causes
-		}
 	}
 	fields := make([]forecast.Field, len(paths))
 	for i, path := range paths {

@@ -47,12 +47,12 @@ func FuzzReleaseObjectNames(f *testing.F) {
 		}
 		installed := kube.ListInstalled(props.ConvertJSON(map[string]any{"resourceNames": map[string]any{key: []any{path}}}).AsMap(), "default")
 		require.NotEmpty(t, installed)
-		if name == "" || strings.Contains(kind, ".") || strings.Contains(group+kind+namespace+name, "/") {
+		if name == "" || kind == "List" || strings.Contains(kind, ".") || strings.Contains(group+kind+namespace+name, "/") {
 			return // The API server takes no such object.
 		}
-		rendered, _ := kube.ParseManifests(props.ConvertJSON([]any{map[string]any{
+		rendered := kube.ParseManifests(props.ConvertJSON(map[string]any{
 			"apiVersion": version, "kind": kind, "metadata": map[string]any{"namespace": namespace, "name": name},
-		}}).AsArray().AsSlice())
+		}).AsMap())
 		require.Len(t, rendered, 1)
 		require.Contains(t, installed, rendered[0].Object)
 	})

@@ -10,20 +10,18 @@ import (
 // Sources is the I/O that an [Index] needs.
 type Sources struct {
 	LoadKubeconfig KubeconfigLoader
-	// RenderChart renders a Release from its checked inputs, which are all known. Its errors contain no secret.
-	RenderChart func(provider forecast.ProviderSpec, release property.Map) (Chart, error)
-	// DecodeRevision decodes the text in which Helm stores a revision.
-	DecodeRevision func(text string) (Revision, error)
+	// GetClient takes a provider's configuration, and makes no request. Equal ones share a client, which is comparable.
+	GetClient func(config property.Map) Client
 }
 
 // Index caches the Kubernetes facts of one run.
 type Index struct {
-	stack       *forecast.Stack
-	sources     Sources
-	clusters    map[*forecast.Provider]activeCluster
-	clusterUIDs map[*forecast.Provider]string
-	renderings  map[*forecast.Change]*Rendering
-	histories   map[*forecast.Stored]history
+	stack      *forecast.Stack
+	sources    Sources
+	clusters   map[*forecast.Provider]activeCluster
+	renderings map[*forecast.Change]*Rendering
+	metadata   map[metadataKey]metadataList
+	program    programIndex
 }
 
 type activeCluster struct {
@@ -35,9 +33,9 @@ type activeCluster struct {
 // NewIndex returns an empty index.
 func NewIndex(stack *forecast.Stack, sources Sources) *Index {
 	return &Index{
-		stack: stack, sources: sources, clusterUIDs: map[*forecast.Provider]string{},
+		stack: stack, sources: sources,
 		clusters: map[*forecast.Provider]activeCluster{}, renderings: map[*forecast.Change]*Rendering{},
-		histories: map[*forecast.Stored]history{},
+		metadata: map[metadataKey]metadataList{}, program: programIndex{byKind: map[string][]*forecast.Change{}},
 	}
 }
 
@@ -79,18 +77,12 @@ func (x *Index) IsSameCluster(a, b *forecast.Provider) bool {
 		return false
 	}
 	// One cluster can have several addresses, and several clusters one authority.
-	uid := x.readClusterUID(a)
-	return uid != "" && uid == x.readClusterUID(b)
+	uid := x.ReadClusterUID(a)
+	return uid != "" && uid == x.ReadClusterUID(b)
 }
 
-// readClusterUID returns the UID of the kube-system namespace, or "" if the provider cannot read it.
-func (x *Index) readClusterUID(p *forecast.Provider) string {
-	uid, isCached := x.clusterUIDs[p]
-	if !isCached {
-		if namespace, isFound, _ := p.ReadObject(NamespaceType, "kube-system"); isFound {
-			uid = props.Text(namespace, "metadata", "uid")
-		}
-		x.clusterUIDs[p] = uid
-	}
-	return uid
+// ReadClusterUID returns the UID of the kube-system namespace, or "" if it cannot be read.
+func (x *Index) ReadClusterUID(p *forecast.Provider) string {
+	namespace, _, _ := x.ReadLive(p, NewManifest(NamespaceType, Object{Kind: "Namespace", Name: "kube-system"}))
+	return props.Text(namespace, "metadata", "uid")
 }

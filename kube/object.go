@@ -18,6 +18,7 @@ const (
 	ProviderType  tokens.Type = "pulumi:providers:kubernetes"
 	SecretType    tokens.Type = "kubernetes:core/v1:Secret"
 	ConfigMapType tokens.Type = "kubernetes:core/v1:ConfigMap"
+	ServiceType   tokens.Type = "kubernetes:core/v1:Service"
 	NamespaceType tokens.Type = "kubernetes:core/v1:Namespace"
 	ReleaseType   tokens.Type = "kubernetes:helm.sh/v3:Release"
 	ChartV3Type   tokens.Type = "kubernetes:helm.sh/v3:Chart"

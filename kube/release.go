@@ -14,12 +14,7 @@ import (
 	"github.com/holdfast-policy/holdfast/props"
 )
 
-// Helm's annotations.
-const (
-	hookAnnotation       = "helm.sh/hook"
-	hookPolicyAnnotation = "helm.sh/hook-delete-policy"
-	policyAnnotation     = "helm.sh/resource-policy"
-)
+const policyAnnotation = "helm.sh/resource-policy"
 
 // ListInstalled lists the objects in a Release's stored outputs. Helm owns neither hooks nor crds/, so they are not there.
 //
@@ -76,16 +71,22 @@ func qualifyManifests(manifests []Manifest, namespace string) []Manifest {
 	return qualified
 }
 
-// Manifest is one object of a rendered or installed chart.
+// Manifest is one object of a chart, a program or a cluster.
 type Manifest struct {
 	Object
 	Version string
 	// Chart is the chart or sub-chart that its labels name, or "".
 	Chart string
-	// Template is the path of an installed object's template, or "".
-	Template string
+	// IsKeptByUninstall is set for an object that a chart annotates with a resource policy.
+	IsKeptByUninstall bool
 	// Body holds secrets that are not marked.
 	Body property.Map
+}
+
+// NewManifest returns an object of a resource's type, without its body.
+func NewManifest(typ tokens.Type, object Object) Manifest {
+	_, version, _ := strings.Cut(string(typ.Module().Name()), "/")
+	return Manifest{Object: object, Version: version}
 }
 
 // Type returns the token that the object would have as a resource.
@@ -93,36 +94,25 @@ func (m Manifest) Type() tokens.Type {
 	return tokens.Type("kubernetes:" + cmp.Or(m.Group, "core") + "/" + m.Version + ":" + m.Kind)
 }
 
-func (m Manifest) getAnnotation(key string) property.Value {
-	return props.At(m.Body, "metadata", "annotations", key)
-}
-
 var chartVersion = regexp.MustCompile(`-v?\d+\.\d+.*$`)
 
-// ParseManifests separates the objects that Helm creates as the release's own from its hooks, which Helm runs under their
-// own deletion policy and never claims.
-func ParseManifests(rendered []property.Value) (manifests, hooks []Manifest) {
-	for _, value := range rendered {
-		if !value.IsMap() {
-			continue
-		}
-		body := value.AsMap()
-		metadata := props.GetObject(body, "metadata")
-		object := Object{Kind: props.Text(body, "kind"), Namespace: props.Text(metadata, "namespace"), Name: props.Text(metadata, "name")}
-		group, version := path.Split(props.Text(body, "apiVersion"))
-		object.Group = strings.TrimSuffix(group, "/")
-		manifest := Manifest{Object: object.normalizeScope(), Version: version, Chart: chartVersion.ReplaceAllString(GetChartLabel(body), ""), Body: body}
-		switch {
-		case object.Name == "":
-			items, itemHooks := ParseManifests(props.GetList(body, "items"))
-			manifests, hooks = append(manifests, items...), append(hooks, itemHooks...)
-		case props.IsSet(metadata, "annotations", hookAnnotation):
-			hooks = append(hooks, manifest)
-		default:
-			manifests = append(manifests, manifest)
+// ParseManifests returns the objects of one YAML document: itself, or the items of a list.
+func ParseManifests(document property.Map) (manifests []Manifest) {
+	metadata := props.GetObject(document, "metadata")
+	object := Object{Kind: props.Text(document, "kind"), Namespace: props.Text(metadata, "namespace"), Name: props.Text(metadata, "name")}
+	group, version := path.Split(props.Text(document, "apiVersion"))
+	if object.Group = strings.TrimSuffix(group, "/"); object.Name != "" && object.Kind != "List" {
+		manifests = []Manifest{{Object: object.normalizeScope(), Version: version, Chart: chartVersion.ReplaceAllString(GetChartLabel(document), ""), Body: document}}
+	} else {
+		for _, item := range listObjects(document, "items") {
+			manifests = append(manifests, ParseManifests(item)...)
 		}
 	}
-	return manifests, hooks
+	// An uninstall reads the annotation from the recorded document, not from its items or the live object, and takes any value.
+	for i := range manifests {
+		manifests[i].IsKeptByUninstall = !props.At(metadata, "annotations", policyAnnotation).IsNull()
+	}
+	return manifests
 }
 
 // GetChartLabel is the NAME-VERSION with which most charts label their objects, or "".

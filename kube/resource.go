@@ -1,6 +1,8 @@
 package kube
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
@@ -40,7 +42,7 @@ func GetTraits(typ tokens.Type) forecast.Traits {
 	case ConfigMapType:
 		traits.PublicProperty = "data"
 	case ReleaseType:
-		traits.CompareOutputs, namePath = compareReleaseOutputs, "name"
+		traits.CompareOutputs, traits.IsUpdatedInPlace, namePath = compareReleaseOutputs, isReleaseUpgraded, "name"
 	default:
 	}
 	traits.ListGeneratedPaths = func(inputs property.Map) []string {
@@ -50,4 +52,20 @@ func GetTraits(typ tokens.Type) forecast.Traits {
 		return nil
 	}
 	return traits
+}
+
+// isReleaseUpgraded spares a changed Release its provider, which replaces one only for its name or its namespace.
+func isReleaseUpgraded(before, after property.Map) bool {
+	changed := props.ListChangedKeys(before, after)
+	return len(changed) > 0 && !slices.Contains(changed, "name") && !slices.Contains(changed, "namespace")
+}
+
+// RefusesExisting reports whether a provider's create fails on an object that exists. Otherwise it adopts that.
+func RefusesExisting(p *forecast.Provider) bool {
+	if props.IsSet(p.Config(), "enableServerSideApply") && !props.IsTrue(p.Config(), "enableServerSideApply") {
+		return true
+	}
+	version, isKnown := p.FindRunningVersion()
+	_, adopts := AdoptingCreate.FindFix(version)
+	return isKnown && !adopts && !props.IsTrue(p.Config(), "upsertExistingObjects")
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/holdfast-policy/holdfast/forecast"
-	"github.com/holdfast-policy/holdfast/props"
 )
 
 // Filter selects objects by their identity, before anything is read from the cluster.
@@ -14,49 +13,36 @@ func (f Filter) selectManifests(manifests []Manifest) []Manifest {
 	return slices.DeleteFunc(slices.Clone(manifests), func(m Manifest) bool { return !f(m) })
 }
 
+func (x *Index) readRevision(provider *forecast.Provider, release Object, isUpgrade bool) ([]Manifest, error) {
+	client, err := x.getClient(provider)
+	if err != nil {
+		return nil, err
+	}
+	manifests, err := client.ReadRevision(release, isUpgrade)
+	return qualifyManifests(manifests, release.Namespace), err
+}
+
+// listInstalled returns the selected objects of a Release. If Helm's record cannot be read, they are those that the
+// state names, and have no bodies.
+func (x *Index) listInstalled(s *forecast.Stored, filter Filter, isUpgrade bool) (_ []Manifest, isRecorded bool) {
+	release, _ := GetStoredObject(s)
+	manifests, err := x.readRevision(s.Provider, release, isUpgrade)
+	if err != nil {
+		manifests = ListStoredManifests(s)
+	}
+	return filter.selectManifests(manifests), err == nil
+}
+
 // ListUninstalled returns the selected objects that uninstalling a Release deletes, with their live bodies. At the end of an
 // update it returns those that are gone.
 func (x *Index) ListUninstalled(s *forecast.Stored, filter Filter) []Manifest {
-	installed := filter.selectManifests(ListStoredManifests(s))
-	if len(installed) == 0 || s.Provider == nil {
-		return nil
-	}
-	if x.stack.Mode == forecast.Deploy && x.stack.IsFinished() {
-		return slices.DeleteFunc(installed, func(m Manifest) bool {
-			live, isFound, err := x.ReadLive(s.Provider, m.Type(), m.Path())
-			return err != nil || isFound && !props.IsSet(live, "metadata", "deletionTimestamp")
+	if x.stack.IsApplied() {
+		return slices.DeleteFunc(filter.selectManifests(ListStoredManifests(s)), func(m Manifest) bool {
+			live, isFound, _ := x.ReadLive(s.Provider, m)
+			return isFound && !IsTerminating(live)
 		})
 	}
-	last := x.readHistory(s).last
-	if last != nil {
-		installed = filter.selectManifests(last.Manifests)
-	}
-	// An uninstall reads the annotation from the recorded manifest, not from the live object.
-	deleted := x.listLive(s, slices.DeleteFunc(installed, Manifest.HasResourcePolicy))
-	if last == nil {
-		return slices.DeleteFunc(deleted, Manifest.HasResourcePolicy)
-	}
-	return deleted
-}
-
-// HasResourcePolicy reports whether an uninstall spares the object, which it does whatever the policy's value.
-func (m Manifest) HasResourcePolicy() bool { return !m.getAnnotation(policyAnnotation).IsNull() }
-
-// listLive returns the objects that exist, with their live bodies. One that cannot be read keeps its recorded body; if it
-// has none, the forecast fails.
-func (x *Index) listLive(s *forecast.Stored, manifests []Manifest) []Manifest {
-	var existing []Manifest
-	for _, manifest := range manifests {
-		live, isFound, err := x.ReadLive(s.Provider, manifest.Type(), manifest.Path())
-		switch {
-		case isFound:
-			manifest.Body = live
-			existing = append(existing, manifest)
-		case err != nil && manifest.Body.Len() > 0:
-			existing = append(existing, manifest)
-		case err != nil:
-			x.stack.RecordFailure(forecast.Failure{Kind: forecast.ProviderFailed, Provider: s.Provider, Err: err}, &s.Resource)
-		}
-	}
-	return existing
+	installed, isRecorded := x.listInstalled(s, filter, false)
+	deleted := x.listExisting(s.Provider, slices.DeleteFunc(installed, func(m Manifest) bool { return m.IsKeptByUninstall }))
+	return slices.DeleteFunc(deleted, func(m Manifest) bool { return !isRecorded && m.IsKeptByUpgrade() })
 }

@@ -16,6 +16,8 @@ var (
 	EveryPatch = Defect{newVersionRange("4.0.0", "4.5.2")}
 	// CustomResourcePatch mistakes a Patch of a custom resource for the whole object.
 	CustomResourcePatch = Defect{newVersionRange("3.29.1", "4.16.0")}
+	// AdoptingCreate takes over an existing object in each create. Later versions do so only with upsertExistingObjects.
+	AdoptingCreate = Defect{newVersionRange("4.0.0", "4.29.0")}
 	// NoClusterIdentifier lacks the clusterIdentifier input.
 	NoClusterIdentifier = Defect{newVersionRange("0.0.0", "4.16.0")}
 )

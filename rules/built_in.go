@@ -3,6 +3,7 @@ package rules
 // BuiltIn are Holdfast's rules, in the order of the reference.
 var BuiltIn = []*Rule{
 	ProviderReplacement,
+	WrongTarget,
 	ProtectedReplacement,
 	StatefulReplacement,
 	UnprotectAndReplace,
@@ -15,6 +16,8 @@ var BuiltIn = []*Rule{
 	ChangeBudget,
 	StatefulUnprotected,
 	HelmCollision,
+	HelmRefusal,
+	LiveValueRevert,
 	ChartSecretChurn,
 	PatchUnderComponent,
 	PatchUnsafeProvider,

@@ -108,7 +108,7 @@ func checkReleaseContainers(p *Pass, getContents func() map[ownership.Container]
 		if c.Old == nil || !hasContainers(p, c.Old) {
 			continue
 		}
-		dropped := sliceutil.Map(listDroppedObjects(p.kube.ForecastUpgrade(c, isContainerManifest), true), func(x kube.ObjectChange) kube.Manifest { return x.Manifest })
+		dropped := p.kube.ForecastUpgrade(c, isContainerManifest).ListDeleted()
 		report(c.Old, dropped, func(objects []kube.Object) Finding { return p.builder.NewDrop(c, objects) })
 	}
 }

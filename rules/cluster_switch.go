@@ -19,13 +19,14 @@ var ClusterSwitch = &Rule{
 	Summary: "A Kubernetes provider is kept, but now points at what looks like another cluster.",
 	Fires: "A provider with resources is updated in place, and its server and its certificate authority both differ " +
 		"from before; or it uses the ambient kubeconfig and selects another context.",
-	Silent:      "Only the server or only the authority changes, or the two ambient contexts have one server.",
+	Silent: "Only the server or only the authority changes, the two ambient contexts have one server, or the cluster has the " +
+		"stack's objects. If it is known to have none, `wrong-target` stands for this rule.",
 	Fix:         "Point it back, or change `clusterIdentifier` so that the resources are created on the new cluster.",
 	Level:       apitype.Advisory,
 	Severity:    apitype.PolicySeverityHigh,
 	NeedsUpdate: true,
 	AppliesTo:   func(typ tokens.Type) bool { return typ == kube.ProviderType },
-	Resource:    checkClusterSwitch,
+	BeforeStep:  checkClusterSwitch,
 }
 
 func checkClusterSwitch(p *Pass, c *forecast.Change) {
@@ -38,8 +39,11 @@ func checkClusterSwitch(p *Pass, c *forecast.Change) {
 	if evidence == "" || after.ForecastMove(before).Op != forecast.Same {
 		return
 	}
+	if presence, _ := p.kube.FindPresence(after, before.StoredResources()); presence == kube.Present {
+		return
+	}
 	p.Report(Finding{
-		Subject: c.GetSubject(c.Outcome()), Affected: sliceutil.Map(before.StoredResources(), (*forecast.Stored).GetURN),
+		DeduplicationKey: getTargetKey(after), Subject: c.GetSubject(c.Outcome()), Affected: sliceutil.Map(before.StoredResources(), (*forecast.Stored).GetURN),
 		Headline: "This provider is kept, but seems to point at another cluster", Cause: evidence,
 		Details: []string{fmt.Sprintf("Pulumi will take its %s to exist there. They are not created, the old cluster's are left "+
 			"behind, and later updates and deletions hit whatever has the same name.", format.Count(len(before.StoredResources()), "resource"))},

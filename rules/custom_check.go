@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -218,18 +219,14 @@ func (s CustomSpec) checkRelease(p *Pass, c *forecast.Change) {
 	newStep := func(op forecast.Operation, m kube.Manifest, oldBody, newBody property.Map) customStep {
 		return customStep{op: op, resource: &c.Resource, stored: c.Old, object: &m, oldBody: oldBody, newBody: newBody}
 	}
-	report := func(step customStep, doubt string) {
+	report := func(step customStep) {
 		finding, isDenied := s.evaluateStep(p, step)
 		if !isDenied {
 			return
 		}
 		finding.URN, finding.Subject = c.URN, findings.ScopeToObjects(c.GetSubject(c.Outcome()), []kube.Object{step.object.Object})
-		if source := c.FindChangingSource("values"); source != nil || c.Outcome().Op == forecast.Replace && c.Outcome().Doubt != forecast.Certain {
+		if p.builder.FindUpgradeDoubt(c) != "" || c.Outcome().Op == forecast.Replace && c.Outcome().Doubt != forecast.Certain {
 			finding = addDoubt(finding, "some of the Release's inputs may be unknown")
-		}
-		if doubt != "" {
-			finding = addDoubt(finding, doubt)
-			finding.Certainty = Advice
 		}
 		p.Report(finding)
 	}
@@ -237,27 +234,27 @@ func (s CustomSpec) checkRelease(p *Pass, c *forecast.Change) {
 	reportUnchecked(p, c, upgrade, func(kube.Manifest) bool { return s.hasOperation(forecast.Update) || s.hasOperation(forecast.Delete) })
 	for _, change := range upgrade.Changes {
 		if change.Op == forecast.Delete {
-			report(newStep(change.Op, change.Manifest, change.Body, property.Map{}), change.Doubt)
+			report(newStep(change.Op, change.Manifest, change.Body, property.Map{}))
 		} else if !haveEqualBodies(change.Body, change.New) {
-			report(newStep(change.Op, change.Manifest, change.Body, change.New), change.FindFieldDoubt(s.Deny.ListFieldNames()))
+			report(newStep(change.Op, change.Manifest, change.Body, change.New))
 		}
 	}
 	isReplaced := c.Old != nil && c.Outcome().Op == forecast.Replace
 	if isReplaced && !c.Outcome().Gone() {
 		for _, step := range s.listUninstallSteps(p, c.Old) {
-			report(step, "")
+			report(step)
 		}
 	}
 	if !s.hasOperation(forecast.Create) || !c.Edited() {
 		return
 	}
 	rendering := p.kube.RenderRelease(c)
-	if rendering.SkipReason != "" && !rendering.HasUnknowns && len(rendering.Manifests) == 0 {
-		p.Report(Finding{URN: c.URN, Certainty: Advice, ErrorOutput: rendering.ErrorOutput, Headline: s.Name + ": the objects of this Release were not checked: " + rendering.SkipReason})
+	if rendering.Err != nil && !errors.Is(rendering.Err, kube.ErrRefused) {
+		p.Report(Finding{URN: c.URN, Certainty: Advice, ErrorOutput: forecast.GetErrorOutput(rendering.Err), Headline: s.Name + ": the objects of this Release were not checked: " + rendering.Err.Error()})
 	}
 	for _, m := range sliceutil.Filter(rendering.Manifests, s.selectsManifest) {
 		if c.Old == nil || isReplaced || !p.owners.GetReleases().HasInstalled(c.Old, m.Object) {
-			report(newStep(forecast.Create, m, property.Map{}, m.Body), rendering.SkipReason)
+			report(newStep(forecast.Create, m, property.Map{}, m.Body))
 		}
 	}
 }
@@ -269,7 +266,7 @@ func (s CustomSpec) maySelectKubernetes() bool {
 	})
 }
 
-// haveEqualBodies ignores the namespace, which the provider adds to a rendered object.
+// haveEqualBodies ignores the namespace, which a live object has and a manifest can leave out.
 func haveEqualBodies(a, b property.Map) bool {
 	normalize := func(body property.Map) property.Value {
 		return property.New(body.Set("metadata", property.New(props.GetObject(body, "metadata").Delete("namespace"))))

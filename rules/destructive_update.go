@@ -23,7 +23,7 @@ var DestructiveUpdate = &Rule{
 	Summary: "An update in place will destroy data, or the means to recover it.",
 	Fires: "An update shortens a retention, turns off backups or versioning, makes an expiry wider or sooner, scales down " +
 		"onto deleted volumes, or drops a node role from `aws-auth`; or the resource that keeps such a setting on is removed or pointed elsewhere. It " +
-		"checks resources, Patches, and the objects of a Helm Release. Turning off a deletion safeguard, or adding an expiry " +
+		"checks resources, Patches, and the objects of a Helm Release, whose upgrade must not generate a password again. Turning off a deletion safeguard, or adding an expiry " +
 		"as a new resource, is advisory. The [catalog](catalog.md) lists each case.",
 	Silent:      "For the opposite direction, for a resource that is replaced, and for a setting that is removed with what it configures.",
 	Fix:         "Undo the change, or save what it would destroy and approve it.",
@@ -52,6 +52,7 @@ var DestructiveUpdate = &Rule{
 	},
 	BeforeStep: func(p *Pass, c *forecast.Change) {
 		checkUpdatedObjects(p, c)
+		checkOverwrittenPasswords(p, c)
 		checkMovedSetting(p, c)
 	},
 	Stack: checkRemovedSettings,
@@ -103,7 +104,7 @@ func checkTakeover(p *Pass, c *forecast.Change) {
 		!slices.ContainsFunc(entry.Updates, func(row *catalog.Update) bool { return row.Selects(object.Path()) }) {
 		return
 	}
-	if live, isFound := p.kube.RequireLive(&c.Resource, typ, object.Path()); isFound {
+	if live, isFound := p.kube.RequireLive(&c.Resource, kube.NewManifest(typ, object)); isFound {
 		getLive := func() property.Map { return live }
 		instance := catalog.Instance{Entry: entry, ID: object.Path(), GetInputs: getLive, GetOutputs: getLive}
 		reportMatches(p, Finding{Subject: forecast.Subject{Op: forecast.Create, URN: c.URN, Instance: props.Text(live, "metadata", "uid")}},

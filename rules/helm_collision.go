@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -25,9 +26,8 @@ var HelmCollision = &Rule{
 	Name:    "helm-collision",
 	Summary: "A Helm Release will create an object that something else in the stack owns.",
 	Fires: "A new or changed Release will create an object that another Release, a Chart's child or a plain resource " +
-		"owns on that cluster, or will create one object twice; or a new resource claims an object of a Release. The " +
-		"chart is really rendered, through the provider. One that cannot be rendered ahead (unknown values, a " +
-		"post-renderer, a failed download) is an advisory that says so.",
+		"owns on that cluster, or will create one object twice; or a new resource claims an object of a Release. The objects " +
+		"are those of Helm's own dry run. A Release that can have none (unknown values, a failed download) is an advisory that says so.",
 	Silent: "For unchanged Releases, hooks, `crds/`, other clusters, and objects that carry Helm's ownership marks for " +
 		"this release.",
 	Fix:         "Turn off the sub-chart or the objects in one of the two, or give them other names.",
@@ -49,8 +49,10 @@ var HelmCollision = &Rule{
 
 func checkRelease(p *Pass, c *forecast.Change) {
 	rendering := p.kube.RenderRelease(c)
-	if rendering.SkipReason != "" {
-		p.Report(newUnrenderedFinding(c, rendering))
+	if !rendering.IsRendered {
+		if !errors.Is(rendering.Err, kube.ErrRefused) {
+			p.Report(newUnrenderedFinding(c, rendering))
+		}
 		return
 	}
 	p.helmCollisions[c] = findReleaseCollision(p, c, rendering)
@@ -64,11 +66,9 @@ func reportCollision(p *Pass, c *forecast.Change) {
 	if !isRendered {
 		return
 	}
-	source := c.FindChangingSource("values")
-	switch {
-	case source != nil:
-		finding := newUnrenderedFinding(c, &kube.Rendering{HasUnknowns: true, SkipReason: fmt.Sprintf(
-			"its values come from %s, which is changing, so some may be unknown", format.Resource(source.URN))})
+	switch doubt := p.builder.FindUpgradeDoubt(c); {
+	case doubt != "" && (collision != nil || c.FindChangingSource("values") != nil):
+		finding := newUnrenderedFinding(c, &kube.Rendering{UnknownReason: doubt})
 		if collision != nil {
 			finding.Details = append([]string{"With the values that are known, it creates objects that are taken."}, collision.Details...)
 			finding.Fix = collision.Fix
@@ -144,13 +144,11 @@ func formatSubChart(name, condition string) string {
 }
 
 func newUnrenderedFinding(c *forecast.Change, rendering *kube.Rendering) Finding {
-	finding := Finding{
-		URN: c.URN, Certainty: Advice, ErrorOutput: rendering.ErrorOutput,
-		Headline: "This Release could not be rendered ahead, so its objects were not checked for collisions: " + rendering.SkipReason,
+	const headline = "This Release had no dry run, so its objects were not checked for collisions: "
+	if rendering.Err != nil {
+		return Finding{URN: c.URN, Certainty: Advice, Headline: headline + rendering.Err.Error(), ErrorOutput: forecast.GetErrorOutput(rendering.Err)}
 	}
-	if rendering.HasUnknowns {
-		finding.Certainty, finding.Subject = Might, c.GetSubject(c.Outcome())
-	}
+	finding := Finding{URN: c.URN, Certainty: Might, Subject: c.GetSubject(c.Outcome()), Headline: headline + rendering.UnknownReason}
 	if c.Provider.HasUnknownConfig() {
 		finding.DeduplicationKey = findings.GetUnknownProviderKey(c.Provider.Declaration())
 	}

@@ -57,7 +57,7 @@ func TestHelmCollision(t *testing.T) {
 		"upgrade keeps objects":    {Before: resources{one}, After: resources{newRelease("one", "web", "values: {replicas: 2}")}},
 		"upgrade drops the object": {Before: resources{one}, After: resources{newRelease("one", "empty", ""), two}},
 		"another cluster":          {After: append(useProvider(newClusterProvider("a", "one.test"), one), useProvider(newClusterProvider("b", "two.test"), two)...)},
-		"post-renderer":            {After: resources{newRelease("one", "web", "postrender: cat")}, Expected: expectAdvisory("one", "could not be rendered", "post-renderer")},
+		"post-renderer":            {After: resources{newRelease("one", "web", "postrender: cat")}},
 		"render error":             {After: resources{newRelease("one", "missing", "")}, Expected: expectAdvisory("one", "the chart was not found")},
 		"unknown values":           {After: resources{newRelease("one", "web", "values: !unknown")}, Expected: expectAdvisory("one", "values input is unknown")},
 		"unknown provider is reported once": {

@@ -26,7 +26,8 @@ var ObjectCollision = &Rule{
 		"Pulumi adopt a live object and then delete it. A Kubernetes object is identified by cluster, group, " +
 		"kind, namespace and name; two addresses are one cluster if their kube-system namespace is the same. The " +
 		"cloud types are in the [catalog](catalog.md). A collision that is already in the state is " +
-		"advisory, until removing or replacing one of the pair would delete the object.",
+		"advisory, until removing or replacing one of the pair would delete the object. A new Kubernetes resource also collides with a live " +
+		"object of another stack or of a Helm release, and is advised of any other live object that it adopts.",
 	Silent: "For Patches, reads, auto-named replacements, different or unknown clusters, and a hand-over from a " +
 		"resource with a stored `retainOnDelete`.",
 	Fix:      "Add the alias that the message prints, or give one of the two another name.",
@@ -45,13 +46,23 @@ var ObjectCollision = &Rule{
 		return len(p.owners.ListCoOwners(s)) > 0
 	}),
 	Resource: checkClaim,
-	Stack:    checkSharedObjects,
+	BeforeStep: func(p *Pass, c *forecast.Change) {
+		checkForeignObject(p, c)
+		checkReleaseTakeover(p, c)
+	},
+	Stack: checkSharedObjects,
 }
 
 const approvalWarning = "Approving this finding does not make it safe: it lets the update delete the live object."
 
-const adoptionText = "The create adopts the live object, and the deletion then removes it: the update succeeds and the " +
-	"object is lost. Where the provider refuses to adopt, the update fails half way."
+// describeAdoption says what creating an existing object does, and what approving that would.
+func describeAdoption(declared ownership.Claim) (consequence, warning string) {
+	if declared.Cloud == nil && !kube.IsRenderOnly(declared.Provider) && kube.RefusesExisting(declared.Provider) {
+		return `This provider refuses to adopt a live object, so the update fails half way with "already exists".`, ""
+	}
+	return "The create adopts the live object, and the deletion then removes it: the update succeeds and the object is lost." +
+		format.TextIf(declared.Cloud != nil, " Where the provider refuses to adopt, the update fails half way."), approvalWarning
+}
 
 // mayAdoptOwnObject reports whether a replacement by an option would create first under the same name.
 // Helm refuses that for a Release.
@@ -107,6 +118,7 @@ func findTakeover(index *ownership.Index, c *forecast.Change, declared ownership
 	case owner.Retained() || owner.IsDeleted():
 		return Finding{}, false
 	}
+	adoption, warning := describeAdoption(declared)
 	fix := "if this is that resource, renamed or moved, give it aliases: " + format.Array(string(owner.URN)) +
 		format.TextIf(findings.FindChart(c) != nil, " through a transform on its Chart") + ". If both are meant to exist, give one another name."
 	if owner.Successor != nil || owner.IsPendingDeletion() || c.Old != nil {
@@ -116,8 +128,8 @@ func findTakeover(index *ownership.Index, c *forecast.Change, declared ownership
 		Subject: subject, CoversSubject: true, Affected: []resource.URN{owner.URN},
 		Headline: fmt.Sprintf("This resource will create %s, which the stack already holds as %s",
 			declared.FormatObject(&c.Resource), format.Resource(owner.URN)),
-		Details: []string{"Pulumi creates the new resource first and deletes the old one last. " + adoptionText},
-		Fix:     []string{fix, approvalWarning},
+		Details: []string{"Pulumi creates the new resource first and deletes the old one last. " + adoption},
+		Fix:     []string{fix, warning},
 	}, true
 }
 
@@ -140,7 +152,8 @@ func checkCreateFirst(p *Pass, c *forecast.Change, declared ownership.Claim) {
 		return
 	}
 	finding := findings.NewReplacement(c, "")
-	finding.Details = []string{fmt.Sprintf("Old and new are both %s. %s", declared.FormatObject(&c.Resource), adoptionText)}
+	adoption, warning := describeAdoption(declared)
+	finding.Details = []string{fmt.Sprintf("Old and new are both %s. %s", declared.FormatObject(&c.Resource), adoption)}
 	finding.Fix = append(findings.BuildReplacementFix(c), "To replace it on purpose, give it the resource option deleteBeforeReplace: true.")
 	if outcome.OverridesDeleteFirst {
 		finding.Details = append(finding.Details, "Its provider would delete it first, but its deleteBeforeReplace option is false. "+
@@ -148,7 +161,7 @@ func checkCreateFirst(p *Pass, c *forecast.Change, declared ownership.Claim) {
 		finding.Fix = append([]string{"give it the resource option deleteBeforeReplace: true, directly or in the transform. The " +
 			"object is then deleted and created again."}, "Or "+finding.Fix[0])
 	}
-	finding.Fix = append(finding.Fix, approvalWarning)
+	finding.Fix = append(finding.Fix, warning)
 	p.Report(finding)
 }
 

@@ -56,6 +56,7 @@ type Context struct {
 	// Each of the following belongs to one rule.
 	helmCollisions                          map[*forecast.Change]*Finding
 	overwritingOwners                       map[*forecast.Change]bool
+	checkedTargets                          map[providerPair]bool
 	fieldManagers                           *fieldManagerIndex
 	providerMoves                           map[providerPair]Finding
 	storedTargets, deletedTargets           map[target]bool
@@ -71,10 +72,10 @@ func NewContext(stack *forecast.Stack, sources kube.Sources, driver Driver, star
 	owners := ownership.NewIndex(stack, kubeIndex)
 	builder := findings.NewBuilder(stack, kubeIndex, owners, previewed)
 	return &Context{
-		kube: kubeIndex, owners: owners, losses: loss.NewIndex(stack, kubeIndex), builder: builder,
+		kube: kubeIndex, owners: owners, losses: loss.NewIndex(stack, kubeIndex, owners), builder: builder,
 		getStoredMembers: sync.OnceValue(func() overwrite.Index { return overwrite.IndexStored(stack) }),
 		stack:            stack, driver: driver, startTime: startTime,
-		helmCollisions: map[*forecast.Change]*Finding{}, providerMoves: map[providerPair]Finding{}, overwritingOwners: map[*forecast.Change]bool{},
+		helmCollisions: map[*forecast.Change]*Finding{}, providerMoves: map[providerPair]Finding{}, checkedTargets: map[providerPair]bool{}, overwritingOwners: map[*forecast.Change]bool{},
 	}, builder
 }
 

@@ -110,6 +110,10 @@ func newProviderFinding(p *Pass, pair providerPair, outcome forecast.Outcome, sc
 	if outcome.Doubt != forecast.Certain {
 		finding.Certainty, finding.DeduplicationKey = Might, findings.GetUnknownProviderKey(after.Declaration())
 	}
+	if !kube.IsRenderOnly(after) && !after.HasUnknownConfig() && kube.RefusesExisting(after) {
+		consequence = `If old and new reach the same cluster, each replacement under a fixed name fails with "already exists", and each ` +
+			"other object is created again and loses its data."
+	}
 	switch {
 	case kube.IsRenderOnly(before):
 		finding.Certainty, finding.Fix = Advice, nil

@@ -16,20 +16,13 @@ func reportUnchecked(p *Pass, c *forecast.Change, upgrade kube.Upgrade, isGuarde
 	}
 	finding := Finding{
 		URN: c.URN, Certainty: Unchecked, Subject: c.Old.Subject(forecast.Update), DeduplicationKey: "unchecked " + string(c.URN),
-		ErrorOutput: upgrade.ErrorOutput, Fix: []string{"make `helm template` work for this chart and these values, or check the upgrade yourself."},
+		ErrorOutput: forecast.GetErrorOutput(upgrade.Err), Fix: []string{"make the chart and the cluster reachable from here, or check the upgrade yourself."},
 	}
 	manifests := sliceutil.Filter(upgrade.Unchecked, isGuarded)
 	if len(manifests) == 0 {
 		finding.Certainty, manifests = Advice, upgrade.Unchecked
 	}
-	finding.Headline = fmt.Sprintf("This upgrade could not be rendered ahead, so what it does to %s was not checked: %s",
-		format.ReleaseObjects(c.Old, sliceutil.Map(manifests, func(m kube.Manifest) kube.Object { return m.Object })), upgrade.SkipReason)
+	finding.Headline = fmt.Sprintf("This upgrade had no dry run, so what it does to %s was not checked: %v",
+		format.ReleaseObjects(c.Old, sliceutil.Map(manifests, func(m kube.Manifest) kube.Object { return m.Object })), upgrade.Err)
 	p.Report(finding)
-}
-
-// listDroppedObjects returns the selected objects that an upgrade deletes for certain, or else only perhaps.
-func listDroppedObjects(upgrade kube.Upgrade, isCertain bool) []kube.ObjectChange {
-	return sliceutil.Filter(upgrade.Changes, func(change kube.ObjectChange) bool {
-		return change.Op == forecast.Delete && (change.Doubt == "") == isCertain
-	})
 }

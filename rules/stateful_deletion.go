@@ -25,7 +25,8 @@ var StatefulDeletion = &Rule{
 		"no children, perhaps because its inputs are unknown, the finding is a \"might\", which the update decides " +
 		"before it deletes anything.",
 	Silent: "The resource has `retainOnDelete` in the *stored* state, is renamed with an alias, is not targeted, or a refresh finds it " +
-		"gone. A setting makes its deletion harmless, as the [catalog](catalog.md) lists. Helm keeps the object.",
+		"gone. A setting makes its deletion harmless, as the [catalog](catalog.md) lists. Helm keeps the object. " +
+		"The [cluster shows](how-it-works.md#the-live-cluster) that nothing is lost, as for an empty Namespace.",
 	Fix: "Put it back, or alias it if it was renamed. To stop managing it, or hand it over to a read, deploy it with " +
 		"`retainOnDelete: true` first. For an object of a Release, use `helm.sh/resource-policy: keep`.",
 	Level:        apitype.Mandatory,
@@ -33,7 +34,7 @@ var StatefulDeletion = &Rule{
 	Options:      statefulOptions,
 	NeedsUpdate:  true,
 	YieldsTo:     []*Rule{ObjectCollision},
-	NeedsPreview: needsPreviewIfAny(isStateful),
+	NeedsPreview: needsPreviewIfAny(func(p *Pass, s *forecast.Stored) bool { return getLosses(p).MayBlockDeletion(s) }),
 	BeforeStep:   checkDroppedObjects,
 	Stack:        checkStatefulDeletion,
 }
@@ -41,10 +42,12 @@ var StatefulDeletion = &Rule{
 func checkStatefulDeletion(p *Pass) {
 	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return getLosses(p).MayLose(s, true) }) {
 		// After its deletions, an update can no longer read what made one harmless.
-		harmless, lost := findings.Fact{Name: "harmless-deletion", URN: removed.URN}, getLosses(p).ListLosses(removed)
+		harmless := findings.Fact{Name: "harmless-deletion", URN: removed.URN}
 		if p.builder.HasPreviewFact(harmless) {
-			lost = sliceutil.Filter(lost, func(x loss.Loss) bool { return x.Advisory })
-		} else if lost.IsAdvisory() {
+			continue
+		}
+		lost := getLosses(p).ListLosses(removed)
+		if lost.IsAdvisory() {
 			p.builder.RecordFact(harmless)
 		}
 		if len(lost) == 0 {
@@ -57,6 +60,7 @@ func checkStatefulDeletion(p *Pass) {
 			"To stop managing it and keep it, deploy it with retainOnDelete: true first, and remove it in the next update. "+
 				"Do the same to hand it over to a read (get): a policy pack cannot see reads, so that looks like this.",
 			format.TextIf(lost[0].Manifest != nil, keepOnUninstall))
+		finding.Fix = append(finding.Fix, lost.ListFixes()...)
 		if lost.IsAdvisory() {
 			finding.Certainty = Advice
 		}
@@ -72,36 +76,24 @@ func checkDroppedObjects(p *Pass, c *forecast.Change) {
 	reportUnchecked(p, c, upgrade, func(m kube.Manifest) bool {
 		return !m.IsKeptByUpgrade() && !getLosses(p).ListObjectLosses([]kube.Manifest{m}).IsAdvisory()
 	})
-	for _, isCertain := range []bool{true, false} {
-		dropped := listDroppedObjects(upgrade, isCertain)
-		lost := getLosses(p).ListObjectLosses(sliceutil.Map(dropped, func(change kube.ObjectChange) kube.Manifest { return change.Manifest }))
-		if len(lost) == 0 {
-			continue
-		}
-		objects := sliceutil.Map(lost, func(x loss.Loss) kube.Object { return x.Manifest.Object })
-		dropped = sliceutil.Filter(dropped, func(change kube.ObjectChange) bool { return slices.Contains(objects, change.Object) })
-		var finding Finding
-		if isCertain {
-			finding = p.builder.NewDrop(c, objects)
-		} else {
-			finding = Finding{
-				URN: c.URN, Certainty: Advice, Cause: dropped[0].Doubt,
-				Headline: "Holdfast cannot tell whether this upgrade deletes " + format.ReleaseObjects(c.Old, objects),
-			}
-		}
-		finding.Details = lost.FormatLines(c.Old)
-		finding.Fix = []string{"undo that change. To have Helm keep an object that the chart drops, first run: " + formatKeepCommands(c.Old, objects)}
-		if !isCertain {
-			finding.Details, finding.Fix = nil, []string{"to be sure that Helm keeps an object, run: " + formatKeepCommands(c.Old, objects)}
-		} else if !slices.ContainsFunc(dropped, func(change kube.ObjectChange) bool { return !change.IsHook }) {
-			finding.Cause = "Helm deletes a hook's object before it runs the hook again"
-			finding.Fix = []string{"in the chart, make it a hook of the install only, or an ordinary object."}
-		}
-		if lost.IsAdvisory() {
-			finding.Certainty = Advice
-		}
-		p.Report(finding)
+	lost := getLosses(p).ListDroppedLosses(c.Old, upgrade.ListDeleted())
+	if len(lost) == 0 {
+		return
 	}
+	objects := sliceutil.Map(lost, func(x loss.Loss) kube.Object { return x.Manifest.Object })
+	finding := p.builder.NewDrop(c, objects)
+	finding.Details = lost.FormatLines(c.Old)
+	finding.Fix = append([]string{"undo that change. To have Helm keep an object that the chart drops, first run: " + formatKeepCommands(c.Old, objects)}, lost.ListFixes()...)
+	if !slices.ContainsFunc(upgrade.Changes, func(change kube.ObjectChange) bool {
+		return change.Op == forecast.Delete && !change.IsHook && slices.Contains(objects, change.Object)
+	}) {
+		finding.Cause = "Helm deletes a hook's object before it runs the hook again"
+		finding.Fix = []string{"in the chart, make it a hook of the install only, or an ordinary object."}
+	}
+	if lost.IsAdvisory() {
+		finding.Certainty = Advice
+	}
+	p.Report(finding)
 }
 
 // formatKeepCommands returns one command for each kind and namespace of the objects.

@@ -11,6 +11,7 @@ import (
 	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/internal/loss"
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
+	"github.com/holdfast-policy/holdfast/kube"
 )
 
 // StatefulReplacement guards the data that nobody remembered to protect.
@@ -54,6 +55,8 @@ func checkStatefulReplacement(p *Pass, c *forecast.Change) {
 	finding.Details, finding.Fix = slices.Concat(own.FormatLines(c.Old), []string{findings.FormatCascade(c)}, details), findings.BuildReplacementFix(c)
 	switch {
 	case len(own) == 0 || c.Outcome().Doubt == forecast.UnknownProvider:
+	case own[0].Fix != "":
+		finding.Fix = append(finding.Fix, own.ListFixes()...)
 	case own[0].Manifest != nil:
 		finding.Fix = append(finding.Fix, keepOnUninstall)
 	case own[0].Safely != "":
@@ -67,5 +70,6 @@ func checkStatefulReplacement(p *Pass, c *forecast.Change) {
 
 // mayReportLoss leaves out the advisory types of a resource that stays the same, whose conditions cost more than that test.
 func mayReportLoss(p *Pass, s *forecast.Stored) bool {
-	return getLosses(p).MayLose(s, s.Successor == nil || s.Successor.MayChange())
+	// A Secret's replacement holds the values that the program gives it.
+	return getLosses(p).MayLose(s, s.Type != kube.SecretType && (s.Successor == nil || s.Successor.MayChange()))
 }

@@ -133,9 +133,9 @@ var safeStructuralEdits = []edit{
 }
 
 // externalDeletion is safe only with a refresh, which finds that the object no longer exists.
-var externalDeletion = edit{"removal after an external deletion", matchID("stateful-set"), func(g *generator, p *program, n *node) {
+var externalDeletion = edit{"removal after an external deletion", matchID("spare-claim"), func(g *generator, p *program, n *node) {
 	removeNode(g, p, n)
-	p.addObject(g.generateName(), statefulSetType, objectTier)
+	p.addObject(g.generateName(), claimType, objectTier)
 }}
 
 var (

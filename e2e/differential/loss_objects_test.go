@@ -19,7 +19,7 @@ const (
 	nodeLabel = "node"
 )
 
-const listedKinds = "namespaces,persistentvolumeclaims,statefulsets,configmaps,secrets,serviceaccounts"
+const listedKinds = "namespaces,persistentvolumeclaims,configmaps,secrets,serviceaccounts"
 
 type liveObject struct {
 	Kind     string `json:"kind"`

@@ -9,12 +9,11 @@ import (
 )
 
 const (
-	namespaceType   = "kubernetes:core/v1:Namespace"
-	claimType       = "kubernetes:core/v1:PersistentVolumeClaim"
-	statefulSetType = "kubernetes:apps/v1:StatefulSet"
-	secretType      = "kubernetes:core/v1:Secret"
-	accountType     = "kubernetes:core/v1:ServiceAccount"
-	providerType    = "pulumi:providers:kubernetes"
+	namespaceType = "kubernetes:core/v1:Namespace"
+	claimType     = "kubernetes:core/v1:PersistentVolumeClaim"
+	secretType    = "kubernetes:core/v1:Secret"
+	accountType   = "kubernetes:core/v1:ServiceAccount"
+	providerType  = "pulumi:providers:kubernetes"
 )
 
 // The tiers of the loss test's program. Its provider is in containerTier.
@@ -57,7 +56,7 @@ func (g *generator) generateLossProgram(unguardedCount int) *program {
 
 	p.addObject("claim", claimType, objectTier).namespace = namespaceID
 	p.addObject("named-claim", claimType, objectTier).physicalName.text = "named-claim"
-	p.addObject("stateful-set", statefulSetType, objectTier)
+	p.addObject("spare-claim", claimType, objectTier)
 	p.addObject("protected", configMapType, objectTier).protect = true
 	p.addObject("cascade-claim", claimType, objectTier).immutable.sourceID = deleteFirstSourceID
 	p.addObject("replace-with-claim", claimType, objectTier).stateOnly.replaceWith = linkedSourceID
@@ -99,7 +98,7 @@ func (g *generator) addUnguardedObject(p *program, tier int) {
 }
 
 func (n *node) isStateful() bool {
-	return n.kind.Type == claimType || n.kind.Type == statefulSetType || n.kind.Type == namespaceType
+	return n.kind.Type == claimType || n.kind.Type == namespaceType
 }
 
 func (n *node) isNamed() bool { return n.physicalName.text != "" }

@@ -18,46 +18,45 @@ import (
 type Cache struct {
 	providers forecast.Providers
 	diffs     table[forecast.DiffResult]
-	// refreshes are the reads of stored resources, and objects all other reads.
-	refreshes, objects table[forecast.ReadResult]
-	charts             table[kube.Chart]
-	// clientIDs tell the providers apart.
-	clientIDs map[forecast.Client]int
+	refreshes table[forecast.ReadResult]
+	// objects and dryRuns are from the cluster.
+	objects table[[]kube.Manifest]
+	dryRuns table[*kube.DryRunResult]
+	// clientIDs tell the clients of providers and of clusters apart.
+	clientIDs map[any]int
 }
 
 // New returns an empty cache in front of the providers, whose clients must be comparable.
 func New(providers forecast.Providers) *Cache {
 	return &Cache{
-		providers: providers, diffs: table[forecast.DiffResult]{}, charts: table[kube.Chart]{},
-		refreshes: table[forecast.ReadResult]{}, objects: table[forecast.ReadResult]{}, clientIDs: map[forecast.Client]int{},
+		providers: providers, diffs: table[forecast.DiffResult]{}, refreshes: table[forecast.ReadResult]{},
+		objects: table[[]kube.Manifest]{}, dryRuns: table[*kube.DryRunResult]{}, clientIDs: map[any]int{},
 	}
 }
 
 // DropObjects is for after a step, which may have changed any live object. A refresh precedes every step, so its reads stay.
-func (c *Cache) DropObjects() { clear(c.objects) }
+func (c *Cache) DropObjects() {
+	clear(c.objects)
+	clear(c.dryRuns)
+}
 
 // DropReads is for after a preflight. The update's own refresh can find drift that the preflight's did not.
 func (c *Cache) DropReads() {
-	clear(c.objects)
+	c.DropObjects()
 	clear(c.refreshes)
+}
+
+func (c *Cache) getID(client any) int {
+	if c.clientIDs[client] == 0 {
+		c.clientIDs[client] = len(c.clientIDs) + 1
+	}
+	return c.clientIDs[client]
 }
 
 // GetClient implements [forecast.Providers].
 func (c *Cache) GetClient(spec forecast.ProviderSpec) forecast.Client {
 	inner := c.providers.GetClient(spec)
-	if c.clientIDs[inner] == 0 {
-		c.clientIDs[inner] = len(c.clientIDs) + 1
-	}
-	return client{inner, c, c.clientIDs[inner]}
-}
-
-// WrapSources returns the sources with their renders cached.
-func (c *Cache) WrapSources(sources kube.Sources) kube.Sources {
-	render := sources.RenderChart
-	sources.RenderChart = func(spec forecast.ProviderSpec, release property.Map) (kube.Chart, error) {
-		return c.charts.get(func() (kube.Chart, error) { return render(spec, release) }, "", spec.Inputs, release)
-	}
-	return sources
+	return client{inner, c, c.getID(inner)}
 }
 
 type client struct {
@@ -80,11 +79,7 @@ func (c client) getDiff(method string, diff func(forecast.DiffRequest) (forecast
 }
 
 func (c client) Read(r forecast.ReadRequest) (forecast.ReadResult, error) {
-	reads := c.cache.refreshes
-	if r.Inputs.Len()+r.Outputs.Len() == 0 {
-		reads = c.cache.objects
-	}
-	return reads.get(func() (forecast.ReadResult, error) { return c.Client.Read(r) }, fmt.Sprintf("%d %q %q", c.id, r.URN, r.ID))
+	return c.cache.refreshes.get(func() (forecast.ReadResult, error) { return c.Client.Read(r) }, fmt.Sprintf("%d %q %q", c.id, r.URN, r.ID))
 }
 
 // table is keyed by a digest, so that it holds no request's properties.

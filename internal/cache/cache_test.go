@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/kube"
 )
 
 // countingClient counts its requests.
@@ -41,15 +42,26 @@ func TestEachDistinctDiffIsSentOnce(t *testing.T) {
 	assert.Equal(t, len(values), provider.requestCount)
 }
 
+// countingCluster adds to the count of a provider.
+type countingCluster struct {
+	kube.Client
+	*countingClient
+}
+
+func (c countingCluster) Get(kube.Manifest) (property.Map, bool, error) {
+	c.requestCount++
+	return property.Map{}, false, nil
+}
+
 func TestAStepDropsObjectsAndKeepsRefreshes(t *testing.T) {
 	provider := &countingClient{}
 	cache := New(provider)
+	sources := cache.WrapSources(kube.Sources{GetClient: func(property.Map) kube.Client { return countingCluster{countingClient: provider} }})
 	countRequests := func() int {
 		provider.requestCount = 0
-		for _, request := range []forecast.ReadRequest{{ID: "object"}, {ID: "stored", Inputs: property.Map{}.Set("name", property.New("a"))}} {
-			_, err := cache.GetClient(forecast.ProviderSpec{}).Read(request)
-			require.NoError(t, err)
-		}
+		_, refreshErr := cache.GetClient(forecast.ProviderSpec{}).Read(forecast.ReadRequest{ID: "stored"})
+		_, _, objectErr := sources.GetClient(property.Map{}).Get(kube.Manifest{Name: "object"})
+		require.NoError(t, errors.Join(refreshErr, objectErr))
 		return provider.requestCount
 	}
 	assert.Equal(t, 2, countRequests())

@@ -48,9 +48,23 @@ type Stateful struct {
 	// Loses completes "That loses ...". Safely says how to make a change that needs a replacement.
 	Loses, Safely string
 	// Advisory is set unless the loss follows from the provider's or the operator's own documentation.
-	Advisory         bool
+	Advisory bool
+	// Evidence is what the cluster is asked. Its answer replaces the row's, which stands if there is none.
+	Evidence         Evidence
 	AdditionalLosses []AdditionalLoss `yaml:"additionalLosses"`
 }
+
+// Evidence is a question to the cluster about an object that is to be deleted.
+type Evidence string
+
+// The questions. A row that asks for Password says nothing without an answer.
+const (
+	Contents Evidence = "contents"
+	Volume   Evidence = "volume"
+	Claims   Evidence = "claims"
+	Password Evidence = "password"
+	Address  Evidence = "address"
+)
 
 // AdditionalLoss is a setting that adds to a loss.
 type AdditionalLoss struct {

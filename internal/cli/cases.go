@@ -28,6 +28,8 @@ type testCase struct {
 	Stack         ruletest.Stack
 	Before, After []testResource
 	Replaces      []string
+	// Live is nil for a case with no cluster.
+	Live *[]yaml.Node
 	// Expected is a pointer, so that a case has to say when it expects nothing.
 	Expected *[]expectedFinding
 }
@@ -67,6 +69,14 @@ func (c testCase) convert(ruleNames []string) (converted ruletest.Case, err erro
 		return converted, errors.New(`it has no "expected": write "expected: []" for a change that must pass`)
 	}
 	converted = ruletest.Case{Stack: c.Stack, Provider: ruletest.Provider{Replaces: c.Replaces}}
+	if c.Live != nil {
+		converted.Provider.Objects = make([]string, len(*c.Live))
+		for i, node := range *c.Live {
+			if converted.Provider.Objects[i], err = formatNode(node); err != nil {
+				return converted, err
+			}
+		}
+	}
 	for _, expected := range *c.Expected {
 		if !slices.Contains(ruleNames, expected.Rule) {
 			return converted, fmt.Errorf("it expects the unknown rule %q%s", expected.Rule, config.FormatSuggestion(expected.Rule, ruleNames))

@@ -60,6 +60,18 @@ cases:
 	assert.NoError(t, err)
 }
 
+func TestACaseCanHaveLiveObjects(t *testing.T) {
+	_, err := runCommand("test", writeFile(t, `definitions: [&namespace [{type: "kubernetes:core/v1:Namespace", name: shop, inputs: {metadata: {name: shop}}}]]
+cases:
+- {name: no cluster, before: *namespace, expected: [{rule: stateful-deletion, contains: everything in it}]}
+- {name: empty, before: *namespace, live: [], expected: []}
+- name: occupied
+  before: *namespace
+  live: [{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: orders, namespace: shop}}]
+  expected: [{rule: stateful-deletion, contains: shop/orders}]`))
+	assert.NoError(t, err)
+}
+
 func TestInvalidCasesNameTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"":                                    "it has no cases",
@@ -69,6 +81,7 @@ func TestInvalidCasesNameTheCause(t *testing.T) {
 		"config: absent.json\ncases: [{}]":    "absent.json",
 		"cases: [{expected: [{rule: mass}]}]": `did you mean "mass-deletion"`,
 		"cases: [{expected: [{rule: mass-deletion, status: mandatory}]}]": `"mandatory" is not a status`,
+		"cases: [{expected: [], live: [{kind: Secret}]}]":                 "needs an apiVersion",
 		"cases: [{expected: [], after: [{type: Bucket, name: a}]}]":       "a Type such as",
 	} {
 		_, err := runCommand("test", writeFile(t, text))

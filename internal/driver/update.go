@@ -2,6 +2,7 @@ package driver
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -24,7 +25,7 @@ func (r *run) startUpdate() (Session, error) {
 	}
 	// Only a changed state can still call for a preflight, so the export may overlap the start of the program.
 	return lazySession(sync.OnceValue(func() Session {
-		session, _ := r.newUpdate() // Only an inline program has an error.
+		session, _ := r.newUpdate() // It is too late for an error, and only an inline program has no session.
 		return session
 	})), nil
 }
@@ -47,7 +48,8 @@ func (r *run) newUpdate() (Session, error) {
 		r.Recorder.Add(enforcement.Decision{Rule: rules.ForecastUnavailable, Status: enforcement.Blocked, URN: child.rootURN, Message: err.Error()})
 		return nil, err
 	case slices.ContainsFunc(child.decisions, enforcement.Decision.StopsRun):
-		return &blockedUpdate{preflight: child}, nil
+		blocked := &blockedUpdate{preflight: child}
+		return blocked, blocked.stopBeforeRefresh()
 	case err == nil:
 		u.summary = child.buildSummary()
 	}
@@ -102,6 +104,18 @@ func (u *update) AnalyzeStack(final []forecast.FinalResource) Response {
 type blockedUpdate struct {
 	preflight *evaluation
 	response  *Response
+}
+
+// stopBeforeRefresh returns the finding of wrong-target as an error. The engine refreshes before its first Analyze call,
+// and on another cluster that drops every object from the state.
+func (b *blockedUpdate) stopBeforeRefresh() error {
+	decisions := b.preflight.decisions
+	index := slices.IndexFunc(decisions, func(d enforcement.Decision) bool { return d.Rule == rules.WrongTarget && d.StopsRun() })
+	if index < 0 || !b.preflight.stack.IsRefreshEnabled() {
+		return nil
+	}
+	b.AnalyzeStack(nil) // For the reports.
+	return fmt.Errorf("%s: %s", rules.WrongTarget.Name, decisions[index].RenderDiagnostic())
 }
 
 func (b *blockedUpdate) Analyze(declaration forecast.Declaration) Response {

@@ -16,9 +16,7 @@ import (
 // Load accepts what the provider does: a path, what [Parse] accepts, or no value for the ambient kubeconfig.
 func Load(input property.Value) (*api.Config, error) {
 	if input.IsNull() || input.IsString() && input.AsString() == "" {
-		ambient := clientcmd.NewDefaultClientConfigLoadingRules()
-		ambient.MigrationRules = nil // They would write files.
-		return ambient.Load()
+		return NewAmbientRules().Load()
 	}
 	if !input.IsString() {
 		return Parse(input)
@@ -48,4 +46,11 @@ func Parse(input property.Value) (*api.Config, error) {
 		return nil, err
 	}
 	return clientcmd.Load(text)
+}
+
+// NewAmbientRules finds the kubeconfig of a provider that is given none.
+func NewAmbientRules() *clientcmd.ClientConfigLoadingRules {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.MigrationRules = nil // They would write files.
+	return rules
 }

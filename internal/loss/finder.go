@@ -7,6 +7,7 @@ import (
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
+	"github.com/holdfast-policy/holdfast/internal/ownership"
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/props"
@@ -16,13 +17,14 @@ import (
 type Index struct {
 	stack           *forecast.Stack
 	kube            *kube.Index
+	owners          *ownership.Index
 	storedRows      map[storedRowKey]*catalog.Stateful
 	storedManifests map[*forecast.Stored][]kube.Manifest
 }
 
 // NewIndex returns an empty index.
-func NewIndex(stack *forecast.Stack, kubeIndex *kube.Index) *Index {
-	return &Index{stack, kubeIndex, map[storedRowKey]*catalog.Stateful{}, map[*forecast.Stored][]kube.Manifest{}}
+func NewIndex(stack *forecast.Stack, kubeIndex *kube.Index, owners *ownership.Index) *Index {
+	return &Index{stack, kubeIndex, owners, map[storedRowKey]*catalog.Stateful{}, map[*forecast.Stored][]kube.Manifest{}}
 }
 
 // Finder finds losses under the options of one rule.
@@ -53,7 +55,8 @@ func (f Finder) MayLose(s *forecast.Stored, includesAdvisory bool) bool {
 	}
 	entry := f.findStatefulEntry(s.Type)
 	if s.Type == kube.ReleaseType && entry == nil {
-		return !f.IsIgnored(s) && slices.ContainsFunc(f.ListStoredManifests(s), func(m kube.Manifest) bool { return hasRow(f.findStatefulEntry(m.Type()), m.Path()) })
+		// The state does not name the items of a List, so only Helm's record tells all that a Release has.
+		return !f.IsIgnored(s) && (includesAdvisory || slices.ContainsFunc(f.ListStoredManifests(s), func(m kube.Manifest) bool { return hasRow(f.findStatefulEntry(m.Type()), m.Path()) }))
 	}
 	if !hasRow(entry, string(s.ID)) || kube.IsPatch(&s.Resource) {
 		return false
@@ -108,8 +111,10 @@ func (f Finder) ListLosses(s *forecast.Stored) List {
 	if instance.Entry = f.findStatefulEntry(s.Type); instance.Entry == nil && s.Type != kube.ReleaseType {
 		return f.listViewLosses(s)
 	} else if instance.Entry == nil {
-		return f.ListObjectLosses(f.kube.ListUninstalled(s, f.SelectStateful()))
+		return f.ListDroppedLosses(s, f.kube.ListUninstalled(s, f.SelectStateful()))
 	}
+	object, isObject := kube.GetStoredObject(s)
+	manifest := kube.NewManifest(s.Type, object)
 	// Controllers and people add the finalizers and annotations that decide what an operator deletes.
 	if isCustomResource(s) && instance.HasConditions() && s.Provider != nil {
 		body := props.Merge(s.Outputs(), s.Inputs())
@@ -118,18 +123,44 @@ func (f Finder) ListLosses(s *forecast.Stored) List {
 		var isFound bool
 		// A failed read matters only if the state alone would let the deletion pass.
 		if row := instance.FindStateful(); row == nil || row.Advisory {
-			live, isFound = f.kube.RequireLive(&s.Resource, s.Type, string(s.ID))
+			live, isFound = f.kube.RequireLive(&s.Resource, manifest)
 		} else {
-			live, isFound, _ = f.kube.ReadLive(s.Provider, s.Type, string(s.ID))
+			live, isFound, _ = f.kube.ReadLive(s.Provider, manifest)
 		}
 		if isFound {
 			body = live
 		}
 	}
-	if row := instance.FindStateful(); row != nil {
-		return List{{Stateful: row, instance: instance}}
+	row := instance.FindStateful()
+	if row == nil {
+		return nil
 	}
-	return nil
+	found := Loss{Stateful: row, instance: instance}
+	if !isObject || row.Evidence == "" {
+		return List{found}
+	}
+	manifest.Body = s.Inputs()
+	return f.applyEvidence(found, deletion{manifest, s})
+}
+
+// MayBlockDeletion is [Finder.IsStateful], or a type for which the cluster can show a loss that blocks.
+func (f Finder) MayBlockDeletion(s *forecast.Stored) bool {
+	if !f.MayLose(s, true) {
+		return false
+	}
+	if s.Type == kube.SecretType && !f.IsStateful(s) {
+		keys := slices.Concat(slices.Collect(props.GetObject(s.Inputs(), "data").Keys()), slices.Collect(props.GetObject(s.Inputs(), "stringData").Keys()))
+		return slices.ContainsFunc(keys, props.IsConfidentialKey)
+	}
+	return s.Type == kube.ReleaseType || s.Type == kube.ServiceType || f.IsStateful(s)
+}
+
+// ListDroppedLosses returns what deleting objects of a Release destroys, by the evidence of the cluster.
+func (f Finder) ListDroppedLosses(release *forecast.Stored, manifests []kube.Manifest) (found List) {
+	for _, x := range f.ListObjectLosses(manifests) {
+		found = append(found, f.applyEvidence(x, deletion{*x.Manifest, release})...)
+	}
+	return found
 }
 
 // listViewLosses returns what goes with the resources inside a Terraform module.
@@ -154,14 +185,19 @@ func (f Finder) SelectStateful() kube.Filter {
 	}
 }
 
-// ListObjectLosses returns what deleting objects of a Release destroys.
+// ListObjectLosses returns what deleting objects of a Release destroys, by the catalog. A row that blocks applies to an
+// object that has no body, whatever its condition.
 func (f Finder) ListObjectLosses(manifests []kube.Manifest) (found List) {
 	for _, manifest := range manifests {
 		instance := catalog.NewManifestInstance(manifest)
 		if instance.Entry = f.findStatefulEntry(manifest.Type()); instance.Entry == nil {
 			continue
 		}
-		if row := instance.FindStateful(); row != nil {
+		row := instance.FindStateful()
+		if index := slices.IndexFunc(instance.Stateful, func(row *catalog.Stateful) bool { return row.Selects(manifest.Path()) && !row.Advisory }); index >= 0 && manifest.Body.Len() == 0 {
+			row = instance.Stateful[index]
+		}
+		if row != nil {
 			found = append(found, Loss{Stateful: row, instance: instance, Manifest: &manifest})
 		}
 	}
@@ -178,7 +214,7 @@ func (f Finder) ListDeclaredLosses(c *forecast.Change) List {
 		}
 	case c.Type != kube.ReleaseType || !f.stack.HasState():
 	case c.Edited():
-		return f.ListObjectLosses(sliceutil.Filter(f.kube.RenderRelease(c).Manifests, func(m kube.Manifest) bool { return !m.HasResourcePolicy() }))
+		return f.ListObjectLosses(sliceutil.Filter(f.kube.RenderRelease(c).Manifests, func(m kube.Manifest) bool { return !m.IsKeptByUninstall }))
 	case !f.stack.IsApplied():
 		return f.ListLosses(c.Old)
 	}

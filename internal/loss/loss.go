@@ -8,6 +8,7 @@ import (
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
 	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 )
 
@@ -17,7 +18,11 @@ type Loss struct {
 	instance catalog.Instance
 	// Manifest is set for an object of a Release.
 	Manifest *kube.Manifest
-	view     *forecast.Stored
+	// Fix is set if the evidence shows one that is particular to this loss.
+	Fix string
+	// unreadNote says which evidence is missing.
+	unreadNote string
+	view       *forecast.Stored
 }
 
 // List is the one answer to "what does deleting this destroy?" that the rules read.
@@ -33,7 +38,7 @@ func (l List) FormatLines(s *forecast.Stored) []string {
 	var lines []string
 	for _, x := range l {
 		additional := x.instance.ListAdditionalLosses(x.Stateful)
-		line := fmt.Sprintf("That loses %s.", x.Loses) + format.TextIf(len(additional) > 0, " With its settings, "+format.List(additional)+".")
+		line := fmt.Sprintf("That loses %s.", x.Loses) + format.TextIf(len(additional) > 0, " With its settings, "+format.List(additional)+".") + x.unreadNote
 		if x.Manifest != nil {
 			line = fmt.Sprintf("Helm deletes %s. %s", format.ReleaseObject(s, x.Manifest.Object), line)
 		} else if x.view != nil {
@@ -45,4 +50,9 @@ func (l List) FormatLines(s *forecast.Stored) []string {
 		return append(lines[:format.MaxListLength], fmt.Sprintf("That also deletes %s.", format.Count(len(lines)-format.MaxListLength, "more stateful object")))
 	}
 	return lines
+}
+
+// ListFixes returns the distinct fixes that the evidence shows.
+func (l List) ListFixes() []string {
+	return slices.Compact(slices.Sorted(slices.Values(sliceutil.RemoveEmpty(sliceutil.Map(l, func(x Loss) string { return x.Fix })))))
 }

@@ -107,3 +107,9 @@ func (x *Index) ListCoOwners(s *forecast.Stored) []*forecast.Stored {
 		return other != s && x.isSameScope(stored, other.Provider)
 	})
 }
+
+// IsDeletable reports whether a live object belongs to a resource or a Release of the stack, which would delete it when it goes.
+func (x *Index) IsDeletable(provider *forecast.Provider, object kube.Object) bool {
+	owners := slices.Concat(x.ListOwners(Claim{Object: object, Provider: provider}), x.GetReleases().ListInstallers(provider, object))
+	return slices.ContainsFunc(owners, func(s *forecast.Stored) bool { return !s.Retained() })
+}

@@ -6,6 +6,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 )
 
@@ -73,4 +74,9 @@ func (x *Releases) ListOwners(declared Claim, accept func(*forecast.Stored) bool
 		}
 	}
 	return owners
+}
+
+// ListInstallers returns the stored Releases that have installed the object.
+func (x *Releases) ListInstallers(provider *forecast.Provider, object kube.Object) []*forecast.Stored {
+	return sliceutil.Filter(x.installed[object], func(s *forecast.Stored) bool { return x.kube.IsSameCluster(provider, s.Provider) })
 }

@@ -44,6 +44,7 @@ type Plugin struct {
 	timeout      time.Duration
 	servePreview preflight.ServeFunc
 	pool         *provider.Pool
+	clusters     *helm.Pool
 	recorder     *report.Recorder
 	private      tempdir.Private
 	shared       *tempdir.Shared
@@ -78,6 +79,7 @@ func New(pack driver.Pack, servePreview preflight.ServeFunc) (*Plugin, error) {
 		Plugins: provider.Launcher{LoadProject: p.engine.LoadProject}, Timeout: timeout, Log: log,
 		GetTempDirectory: p.private.GetPath, OnLaunch: p.watchdog.Update,
 	})
+	p.clusters = &helm.Pool{Context: p.ctx, Timeout: timeout, Log: log, GetTempDirectory: p.private.GetPath}
 	now := time.Now()
 	p.options = driver.Options{
 		Pack: pack, Mode: forecast.Audit, StartTime: now, Providers: p.pool, Recorder: p.recorder, Log: log,
@@ -85,12 +87,18 @@ func New(pack driver.Pack, servePreview preflight.ServeFunc) (*Plugin, error) {
 			EnvironmentCodes: config.Codes{os.Getenv(enforcement.ApproveVariable)}, Date: now.UTC().Format(time.DateOnly),
 			CodeList: &enforcement.CodeList{Claim: sync.OnceValue(func() bool { return p.shared.Claim("code-list") })},
 		},
-		Kube:           kube.Sources{LoadKubeconfig: kubeconfig.Load, RenderChart: helm.Renderer{Pool: p.pool}.RenderChart, DecodeRevision: helm.DecodeRevision},
+		Kube:           kube.Sources{LoadKubeconfig: kubeconfig.Load, GetClient: p.getClusterClient},
 		ShareUsedCodes: func(used enforcement.UsedCodes) (enforcement.UsedCodes, bool) { return used, true },
 	}
 	var err error
 	p.options.Settings, err = config.Parse(pack.ListRules(), nil)
 	return p, err
+}
+
+// getClusterClient starts the watchdog, because the client can run a credential command and a post-renderer.
+func (p *Plugin) getClusterClient(config property.Map) kube.Client {
+	_, _ = p.private.GetPath() // Without a directory, only a kill of the pack alone leaves a child behind.
+	return p.clusters.GetClient(config)
 }
 
 func validatePack(pack driver.Pack) error {

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil/rpcerror"
-	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/grpc/codes"
@@ -80,17 +79,6 @@ func TestRetry(t *testing.T) {
 			})
 		})
 	}
-}
-
-func TestInvokeTimeoutDoesNotFailLaterRequests(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		fake := &fakePlugin{script: map[string][]behavior{"Invoke": {blockUntilCancelled, blockUntilCancelled}}}
-		pool := fake.newPool(t.Context())
-		_, err := pool.Invoke(testSpec, "test:index:function", property.Map{}, property.Map{})
-		require.ErrorIs(t, err, provider.ErrTimeout)
-		_, err = pool.GetClient(testSpec).Diff(diffRequest)
-		assert.NoError(t, err)
-	})
 }
 
 func TestCancellationEndsRequestWithoutRetry(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/pkg/v3/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
@@ -97,14 +96,6 @@ func (c *client) Read(request forecast.ReadRequest) (forecast.ReadResult, error)
 		return result, nil
 	})
 	return result, c.redactError(err, request.Inputs, request.Outputs)
-}
-
-func (c *client) invokeFunction(token tokens.ModuleMember, args, source property.Map) (property.Map, error) {
-	// A chart download that hangs is no reason to expect that a diff will.
-	response, err := callWithRetry(c, method{name: "Invoke", isIsolated: true}, func(i *instance) (plugin.InvokeResponse, error) {
-		return i.plugin.Invoke(i.ctx, plugin.InvokeRequest{Tok: token, Args: args})
-	})
-	return response.Properties, c.redactError(err, source)
 }
 
 func convertDiff(diff plugin.DiffResult, err error) (forecast.DiffResult, error) {

@@ -92,10 +92,6 @@ func (p *fakePlugin) GetPluginInfo(context.Context) (plugin.PluginInfo, error) {
 	return plugin.PluginInfo{Version: new(semver.MustParse("9.9.9"))}, nil
 }
 
-func (p *fakePlugin) Invoke(ctx context.Context, request plugin.InvokeRequest) (plugin.InvokeResponse, error) {
-	return plugin.InvokeResponse{Properties: request.Args}, p.handleCall(ctx, "Invoke", request)
-}
-
 func (p *fakePlugin) Close() error { return p.handleCall(context.Background(), "Close", nil) }
 
 func (p *fakePlugin) newPool(ctx context.Context) *provider.Pool {

@@ -12,7 +12,6 @@ import (
 	"github.com/hashicorp/go-hclog"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
-	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 )
@@ -80,11 +79,6 @@ func (p *Pool) reservePlugin(c *client) {
 		p.running[0].stopPlugin()
 		p.running = p.running[1:]
 	}
-}
-
-// Invoke calls a provider function. An error contains no confidential value of source, from which args were built.
-func (p *Pool) Invoke(spec forecast.ProviderSpec, token tokens.ModuleMember, args, source property.Map) (property.Map, error) {
-	return p.findClient(spec).invokeFunction(token, args, source)
 }
 
 func (p *Pool) startPlugin(ctx context.Context, spec forecast.ProviderSpec) (ReadOnlyProvider, error) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/holdfast-policy/holdfast/forecast"
@@ -94,15 +93,14 @@ func TestEveryMethodRedactsErrors(t *testing.T) {
 	spec.Inputs = parseProperties(t, "token: from-config")
 	reject := returnError(errors.New("bad hunter2 and from-config"))
 	fake := &fakePlugin{script: map[string][]behavior{
-		"Diff": {reject, reject}, "DiffConfig": {reject, reject}, "Read": {reject, reject}, "Invoke": {reject, reject},
+		"Diff": {reject, reject}, "DiffConfig": {reject, reject}, "Read": {reject, reject},
 	}}
 	pool := fake.newPool(t.Context())
 	client := pool.GetClient(spec)
 	_, diffErr := client.Diff(forecast.DiffRequest{URN: diffRequest.URN, NewInputs: values})
 	_, configErr := client.DiffConfig(forecast.DiffRequest{URN: spec.URN, OldInputs: values})
 	_, readErr := client.Read(forecast.ReadRequest{URN: diffRequest.URN, Outputs: values})
-	_, invokeErr := pool.Invoke(spec, "test:index:function", property.Map{}, values)
-	for method, err := range map[string]error{"Diff": diffErr, "DiffConfig": configErr, "Read": readErr, "Invoke": invokeErr} {
+	for method, err := range map[string]error{"Diff": diffErr, "DiffConfig": configErr, "Read": readErr} {
 		assert.Equal(t, forecast.OutputError{Err: provider.ErrRequestFailed, Output: "bad [secret] and [secret]"}, err, method)
 	}
 }

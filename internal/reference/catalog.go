@@ -38,10 +38,10 @@ func formatSelector(selector catalog.Selector) string {
 func listGuards(entry *catalog.Entry) (guards []guard) {
 	for _, row := range entry.Stateful {
 		verb := "loses "
-		if row.When != nil {
+		if row.When != nil || row.Evidence != "" {
 			verb = "can lose "
 		}
-		guards = append(guards, guard{rules.StatefulDeletion, formatSelector(row.Selector) + verb + row.Loses, row.Advisory, row.When})
+		guards = append(guards, guard{rules.StatefulDeletion, formatSelector(row.Selector) + verb + row.Loses, row.Advisory && row.Evidence == "", row.When})
 	}
 	for _, row := range entry.Updates {
 		guards = append(guards, guard{rules.DestructiveUpdate, formatSelector(row.Selector) + row.Does, row.Advisory, row.When})

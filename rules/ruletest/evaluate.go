@@ -17,7 +17,6 @@ import (
 	"github.com/holdfast-policy/holdfast/internal/config"
 	"github.com/holdfast-policy/holdfast/internal/driver"
 	"github.com/holdfast-policy/holdfast/internal/enforcement"
-	"github.com/holdfast-policy/holdfast/internal/helm"
 	"github.com/holdfast-policy/holdfast/internal/kubeconfig"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/rules"
@@ -64,6 +63,10 @@ func (e *Evaluator) Evaluate(c Case) ([]Finding, error) {
 	if err := c.validateReferences(before); err != nil {
 		return nil, err
 	}
+	cluster, err := newScriptedCluster(c.Provider, before)
+	if err != nil {
+		return nil, fmt.Errorf("in the live objects: %w", err)
+	}
 	snapshot, now := before.buildSnapshot(), time.Now()
 	if c.StateError != nil {
 		snapshot = nil
@@ -81,7 +84,7 @@ func (e *Evaluator) Evaluate(c Case) ([]Finding, error) {
 			CodeList: &enforcement.CodeList{Claim: func() bool { return true }},
 		},
 		LoadState: func() (*forecast.Snapshot, error) { return snapshot, c.StateError },
-		Providers: &scriptedClient{c.Provider}, Kube: kube.Sources{LoadKubeconfig: kubeconfig.Parse, RenderChart: c.Provider.renderChart, DecodeRevision: helm.DecodeRevision},
+		Providers: &scriptedClient{c.Provider}, Kube: kube.Sources{LoadKubeconfig: kubeconfig.Parse, GetClient: func(property.Map) kube.Client { return cluster }},
 		Recorder: output, Log: hclog.NewNullLogger(),
 		IsExcepted:     func(string, resource.URN) bool { return false },
 		ShareUsedCodes: func(used enforcement.UsedCodes) (enforcement.UsedCodes, bool) { return used, true },

@@ -24,9 +24,14 @@ type Provider struct {
 	// Live is the inputs that a refresh reads for a resource, by name. Missing names those for which it finds no object.
 	Live    map[string]string
 	Missing []string
-	// Objects are the live Kubernetes objects that are not resources of the stack, as YAML or JSON. No other exists.
+	// Objects are live Kubernetes objects, as YAML or JSON. If it is not nil, there is a cluster, which also has the
+	// resources in [Case.Before] that are not Missing. Otherwise the catalog's answers stand.
 	Objects []string
-	// Charts is what each chart renders to, by the Release's chart input. Any other chart fails to render.
+	// Installed is Helm's record of each release, by its name. The default is what the chart renders for the stored inputs.
+	Installed map[string][]string
+	// ClusterErr fails every read of the cluster, and with it the dry run.
+	ClusterErr error
+	// Charts is what each chart renders to, by the Release's chart input. Any other chart cannot be loaded.
 	Charts map[string]Chart
 	// Version is that of the installed plugin.
 	Version string
@@ -41,8 +46,12 @@ type Chart struct {
 	Dependencies []kube.ChartDependency
 	// Render, if set, returns further objects for the Release's values.
 	Render func(values property.Map) []string
-	// Inexact lists the documents that depend on the cluster.
-	Inexact []kube.InexactDocument
+	// Hooks are the objects that an upgrade deletes and creates again.
+	Hooks []string
+	// Refusal, if set, is the error of its templates.
+	Refusal string
+	// Lookups are the names of the live objects that its templates read.
+	Lookups []string
 }
 
 // scriptedClient implements [forecast.Providers] and [forecast.Client].
@@ -85,9 +94,6 @@ func hasPathPrefix(path, prefix string) bool {
 
 func (c scriptedClient) Read(request forecast.ReadRequest) (forecast.ReadResult, error) {
 	name := request.URN.Name()
-	if name == string(request.ID) && request.Inputs.Len()+request.Outputs.Len() == 0 && kube.IsKubernetesType(request.URN.Type()) {
-		return c.readObject(request)
-	}
 	result := forecast.ReadResult{NotFound: slices.Contains(c.Missing, name), ID: request.ID, Inputs: request.Inputs, Outputs: request.Outputs}
 	if text, ok := c.Live[name]; ok {
 		live, err := ParseProperties(text)
@@ -97,38 +103,4 @@ func (c scriptedClient) Read(request forecast.ReadRequest) (forecast.ReadResult,
 		result.Inputs, result.Outputs = live, live
 	}
 	return result, c.Err
-}
-
-func (c scriptedClient) readObject(request forecast.ReadRequest) (forecast.ReadResult, error) {
-	expected, _ := kube.ParseStored(request.URN.Type(), string(request.ID), nil)
-	for _, text := range c.Objects {
-		body, err := ParseProperties(text)
-		if err != nil {
-			return forecast.ReadResult{}, err
-		}
-		if manifests, hooks := kube.ParseManifests([]property.Value{property.New(body)}); append(manifests, hooks...)[0].Object == expected {
-			return forecast.ReadResult{ID: request.ID, Outputs: body}, c.Err
-		}
-	}
-	return forecast.ReadResult{NotFound: true}, c.Err
-}
-
-func (p Provider) renderChart(_ forecast.ProviderSpec, release property.Map) (kube.Chart, error) {
-	name := props.Text(release, "chart")
-	scripted, ok := p.Charts[name]
-	if !ok && p.Err == nil {
-		return kube.Chart{}, forecast.OutputError{Err: kube.ErrChartRejected, Output: "the chart was not found"}
-	}
-	chart := kube.Chart{Name: name, Dependencies: scripted.Dependencies, ListInexact: func() []kube.InexactDocument { return scripted.Inexact }}
-	if scripted.Render != nil {
-		scripted.Objects = slices.Concat(scripted.Objects, scripted.Render(props.GetObject(release, "values")))
-	}
-	for _, text := range scripted.Objects {
-		object, err := ParseProperties(text)
-		if err != nil {
-			return kube.Chart{}, err
-		}
-		chart.Objects = append(chart.Objects, property.New(object))
-	}
-	return chart, p.Err
 }

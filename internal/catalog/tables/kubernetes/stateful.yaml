@@ -1,6 +1,7 @@
 stateful:
 
 - types: [kubernetes:core:PersistentVolumeClaim]
+  evidence: volume
   loses: "its volume's data, unless the volume's reclaim policy is Retain"
   safely: "Add a second claim, copy the data into it or restore a VolumeSnapshot, and move the workload before removing this one."
 
@@ -14,20 +15,21 @@ stateful:
       description: "the storage itself can be deleted too (spec.persistentVolumeReclaimPolicy)"
 
 - types: [kubernetes:core:Namespace]
+  evidence: contents
   loses: "everything in it, including claims and objects that this stack does not manage"
   safely: "Add the new Namespace beside this one, and move the workloads and their data before removing it."
 
 - types: [kubernetes:apiextensions.k8s.io:CustomResourceDefinition]
+  evidence: contents
   loses: "every object of its kind, in every namespace"
   safely: "Export its objects first, and apply them again under the new definition."
 
-# Charts rename and drop StatefulSets in ordinary upgrades, and their claims survive by default.
+# Charts rename and drop StatefulSets with no claims in ordinary upgrades.
 - id: stateful-set
   types: [kubernetes:apps:StatefulSet]
-  when: >-
-    !resource.inRelease || size(inputs.?spec.?volumeClaimTemplates.orValue([])) > 0 &&
-    inputs.spec.?persistentVolumeClaimRetentionPolicy.?whenDeleted.orValue('') == 'Delete'
-  loses: "all its pods at once, and whatever they keep outside persistent volumes"
+  evidence: claims
+  when: "!resource.inRelease || size(inputs.?spec.?volumeClaimTemplates.orValue([])) > 0"
+  loses: "all its pods at once, and the use of the claims made from its templates"
   safely: >-
     If its name and selector stay the same, run `kubectl delete statefulset --cascade=orphan` on it, refresh, and update: the new
     one adopts the running pods.
@@ -42,9 +44,16 @@ stateful:
     Set enableConfigMapMutable: true on its provider, so that a change of data is made in place. Dropping it is routine once the
     cluster's authentication mode is API.
 
+- types: [kubernetes:core:Secret]
+  evidence: password
+  loses: "a password, if a workload with live claims reads it and no other Secret has it"
+  safely: "Copy the password into the program first, as a secret value."
+  advisory: true
+
 # The annotations pin an address on AWS, Azure, GKE, MetalLB, Cilium, kube-vip, DigitalOcean and OCI.
 - id: load-balancer-service
   types: [kubernetes:core:Service]
+  evidence: address
   when: >-
     inputs.?spec.?type.orValue('') == 'LoadBalancer' && inputs.spec.?loadBalancerIP.orValue('') == '' &&
     !inputs.?metadata.?annotations.orValue({}).exists(key, key.matches(

@@ -11,12 +11,10 @@ stateful-set:
         spec:
           volumeClaimTemplates: &templates [{metadata: {name: data}}]
           persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}
+    - {inRelease: true, inputs: {spec: {volumeClaimTemplates: *templates}}}
   silent:
     - {inRelease: true, inputs: {}}
-    - {inRelease: true, inputs: {spec: {volumeClaimTemplates: *templates}}}
     - {inRelease: true, inputs: {spec: {persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}}}}
-    - inRelease: true
-      inputs: {spec: {volumeClaimTemplates: *templates, persistentVolumeClaimRetentionPolicy: {whenScaled: Delete}}}
 load-balancer-service:
   fires:
     - {inputs: {spec: {type: LoadBalancer}}}

@@ -1,0 +1,9 @@
+name: wrong-target
+runtime: yaml
+resources:
+  settings:
+    type: kubernetes:core/v1:ConfigMap
+    properties: {metadata: {name: settings}}
+  flags:
+    type: kubernetes:core/v1:ConfigMap
+    properties: {metadata: {name: flags}}
