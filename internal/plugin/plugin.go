@@ -51,6 +51,9 @@ type Plugin struct {
 	watchdog     process.Watchdog
 	closeOnce    sync.Once
 
+	// stopInterruptWatch is set in an update.
+	stopInterruptWatch func()
+
 	packDirectory string
 	options       driver.Options
 	session       driver.Session
@@ -140,6 +143,11 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 	if p.isIdle {
 		return
 	}
+	if mode == forecast.Deploy {
+		// The engine does not pass Ctrl-C on to a pack until Configure has returned.
+		enginePID, _ := p.engine.ReadIdentity()
+		p.stopInterruptWatch = process.WatchGroupInterrupt(p.ctx, enginePID, p.cancel)
+	}
 	go tempdir.RemoveStale()
 	p.options.Mode, p.options.RunOptions = mode, p.engine.BuildRunOptions()
 	p.options.Run.Stack, p.options.Run.StackCodes = stack, enforcement.ReadStackCodes(stackConfig)
@@ -197,9 +205,7 @@ func (p *Plugin) Configure(ctx context.Context, entries map[string]config.Entry)
 	p.options.IsExcepted = p.readLocalConfig(entries)
 	if p.options.Settings, err = config.Parse(p.options.Pack.ListRules(), entries); err == nil && p.options.Mode == forecast.Deploy && p.session == nil {
 		defer context.AfterFunc(ctx, p.cancel)()
-		// The engine does not pass Ctrl-C on to a pack until this call has returned.
-		enginePID, _ := p.engine.ReadIdentity()
-		defer process.WatchGroupInterrupt(p.ctx, enginePID, p.cancel)()
+		defer p.stopInterruptWatch()
 		if p.engine.SkipsPreview() {
 			state.PrefetchKey(p.engine, p.options.Run.Stack.Name) // The engine waits for the state, which leaves a core idle.
 		}
