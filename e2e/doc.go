@@ -22,6 +22,8 @@
 //	program SOURCE [NAME=VALUE...]
 //		Copy a file to the project's Pulumi.yaml, or a directory over the project. SOURCE is relative to $WORK.
 //		Each @NAME@ in Pulumi.yaml is replaced with VALUE, or by default with $NAME. The first use creates the stack dev.
+//	passphrase
+//		Give new stacks a passphrase as their secrets provider, in place of a stand-in for Vault.
 //	plugin NAME VERSION
 //		Install the built provider NAME as VERSION.
 //	install PROGRAM

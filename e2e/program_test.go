@@ -27,7 +27,7 @@ func (s *script) loadProgram(args []string) {
 	s.Check(os.WriteFile(program, []byte(s.fillPlaceholders(s.ReadFile(program), args[1:])), 0o600))
 
 	if !s.hasStack {
-		s.Check(s.Exec("pulumi", "stack", "init", "dev", "--cwd", s.workspace.ProjectDirectory, "--secrets-provider=passphrase"))
+		s.Check(s.Exec("pulumi", "stack", "init", "dev", "--cwd", s.workspace.ProjectDirectory))
 		s.hasStack = true
 	}
 }
@@ -52,6 +52,8 @@ func (s *script) fillPlaceholders(program string, assignments []string) string {
 		return s.Getenv(name)
 	})
 }
+
+func (s *script) usePassphrase([]string) { setVariables(s.Setenv, testbed.PassphraseVariables) }
 
 func (s *script) buildPack(args []string) {
 	executable, err := testbed.BuildPackage(s.t.Context(), args[0], filepath.Join(s.Getenv("WORK"), filepath.Base(args[0])))

@@ -25,6 +25,7 @@ func TestScripts(t *testing.T) {
 			"aws":          newCommand("aws", 0, 0, (*script).useAWS),
 			"awsapi":       newCommand("[!] awsapi SERVICE OPERATION PARAMETERS", 3, 3, (*script).callAWS),
 			"program":      newCommand("program SOURCE [NAME=VALUE...]", 1, unlimited, (*script).loadProgram),
+			"passphrase":   newCommand("passphrase", 0, 0, (*script).usePassphrase),
 			"install":      newCommand("install PROGRAM", 1, 1, (*script).installProgram),
 			"plugin":       newCommand("plugin NAME VERSION", 2, 2, (*script).addPlugin),
 			"pack":         newCommand("pack PACKAGE", 1, 1, (*script).buildPack),
@@ -120,10 +121,7 @@ func (s *suite) setUp(env *testscript.Env) error {
 	if err != nil {
 		return err
 	}
-	for _, variable := range workspace.Env {
-		name, value, _ := strings.Cut(variable, "=")
-		env.Setenv(name, value)
-	}
+	setVariables(env.Setenv, workspace.Env)
 	env.Setenv("HOLDFAST", s.holdfast)
 	env.Setenv("REPO", s.repositoryRoot)
 	env.Setenv("EXAMPLES", filepath.Join(s.repositoryRoot, "examples"))
@@ -138,6 +136,13 @@ func (s *suite) setUp(env *testscript.Env) error {
 		}
 	})
 	return workspace.AddToPath("kubectl", s.kubectl)
+}
+
+func setVariables(setenv func(name, value string), variables []string) {
+	for _, variable := range variables {
+		name, value, _ := strings.Cut(variable, "=")
+		setenv(name, value)
+	}
 }
 
 const unlimited = math.MaxInt

@@ -119,7 +119,7 @@ func (b *bench) getWorkspace(ctx context.Context, s scenario) (*testbed.Workspac
 	if workspace := b.workspaces[s.before]; workspace != nil {
 		return workspace, nil
 	}
-	workspace, err := testbed.NewWorkspace(ctx, filepath.Join(b.tempDirectory, b.name))
+	workspace, err := newWorkspace(ctx, filepath.Join(b.tempDirectory, b.name))
 	if err != nil {
 		return nil, err
 	}
@@ -136,6 +136,15 @@ func (b *bench) getWorkspace(ctx context.Context, s scenario) (*testbed.Workspac
 	}
 	b.workspaces[s.before] = workspace
 	return workspace, deployProgram(ctx, workspace, s.before)
+}
+
+// newWorkspace undoes what the testbed sets to make the tests faster.
+func newWorkspace(ctx context.Context, root string) (*testbed.Workspace, error) {
+	workspace, err := testbed.NewWorkspace(ctx, root)
+	if err == nil {
+		workspace.Env = slices.Concat(workspace.Env, testbed.PassphraseVariables, []string{"GOGC=100"})
+	}
+	return workspace, err
 }
 
 func deployProgram(ctx context.Context, workspace *testbed.Workspace, program string) error {

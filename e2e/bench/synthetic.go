@@ -77,7 +77,7 @@ func (s syntheticStack) buildStateEntries(server string) ([]apitype.ResourceV3, 
 
 // createWorkspace returns a workspace that contains the stack, and the size of its export in MiB.
 func (s syntheticStack) createWorkspace(ctx context.Context, root string) (*testbed.Workspace, float64, error) {
-	workspace, err := testbed.NewWorkspace(ctx, root)
+	workspace, err := newWorkspace(ctx, root)
 	if err != nil {
 		return nil, 0, err
 	}

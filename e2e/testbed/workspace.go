@@ -55,13 +55,14 @@ func NewWorkspaceWithCLI(ctx context.Context, root, pulumi string) (*Workspace, 
 		"KUBECONFIG=" + w.joinPrivatePath("empty-kubeconfig"),
 		"PULUMI_HOME=" + w.PulumiHome(),
 		"PULUMI_BACKEND_URL=file://" + w.joinPrivatePath("state"),
-		"PULUMI_CONFIG_PASSPHRASE=testbed-passphrase",
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
 		"PULUMI_DIY_BACKEND_DISABLE_CHECKPOINT_BACKUPS=true",
 		"PULUMI_DEBUG_COMMANDS=true", // for --event-log
+		"GOGC=400",                   // The processes are short-lived.
 	}
+	w.Env = append(w.Env, listVaultVariables()...)
 	if err := w.AddToPath("pulumi", pulumi); err != nil {
 		return nil, err
 	}
