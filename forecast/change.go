@@ -18,7 +18,7 @@ type Change struct {
 	declaration   Declaration
 	step          Step
 	order         int
-	childCount    int
+	firstChild    *Change
 	protectSource *Resource
 	asProvider    *Provider
 	inputSources  map[string][]resource.URN
@@ -56,7 +56,10 @@ func (c *Change) AsProvider() *Provider { return c.asProvider }
 func (c *Change) FindProtectSource() *Resource { return c.protectSource }
 
 // HasChildren reports whether the program has declared anything under this resource so far.
-func (c *Change) HasChildren() bool { return c.childCount > 0 }
+func (c *Change) HasChildren() bool { return c.firstChild != nil }
+
+// GetFirstChild returns the first resource that the program has declared under this one, or nil.
+func (c *Change) GetFirstChild() *Change { return c.firstChild }
 
 // IsTargeted is false for a resource that --target or --exclude makes the engine skip.
 func (c *Change) IsTargeted() bool { return c.isTargeted }

@@ -1,6 +1,8 @@
 package forecast
 
 import (
+	"cmp"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 )
@@ -103,7 +105,7 @@ func (s *Stack) Declare(d Declaration) *Change {
 	}
 	c.protectSource = &c.Resource
 	if c.Parent != nil {
-		c.Parent.childCount++
+		c.Parent.firstChild = cmp.Or(c.Parent.firstChild, c)
 		if c.Parent.Protect {
 			c.protectSource = c.Parent.protectSource
 		}

@@ -46,12 +46,13 @@ func checkChartSecret(p *Pass, c *forecast.Change) {
 	if c.Old != nil && (!findings.HasDataChanged(c) || inputs.HasComputed() || kube.GetChartLabel(inputs) != kube.GetChartLabel(c.Old.Inputs())) {
 		return
 	}
-	// In an update, a fresh certificate may be one that a resource has just made for the chart's values.
+	// In an update, a fresh certificate may be one that a resource has just made for the chart's values. The chart
+	// was rendered before its first child, and its children come in any order.
 	key := findFreshCertificate(inputs, p.startTime)
 	finding := Finding{Certainty: Advice}
 	var detail string
 	switch {
-	case key != "" && !c.MayUseNewOutputs():
+	case key != "" && !c.Parent.GetFirstChild().MayUseNewOutputs():
 		finding.Certainty = Will
 		finding.Headline = fmt.Sprintf("This Secret's %q is a certificate that its chart minted moments ago, so the Secret "+
 			"will change on every run", key)

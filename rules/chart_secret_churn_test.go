@@ -44,6 +44,8 @@ func TestChartSecretChurn(t *testing.T) {
 		Type: "kubernetes:admissionregistration.k8s.io/v1:ValidatingWebhookConfiguration", Name: "webhook", Parent: "chart",
 		Inputs: "{metadata: {name: webhook}, webhooks: [{clientConfig: {caBundle: abc}}]}",
 	}
+	rotatedWebhook := webhook
+	rotatedWebhook.Inputs = "{metadata: {name: webhook}, webhooks: [{clientConfig: {caBundle: def}}]}"
 	runCases(t, testCases{
 		"fresh certificate": {
 			After:    resources{chartComponent, fresh},
@@ -63,6 +65,10 @@ func TestChartSecretChurn(t *testing.T) {
 		"regenerated beside a webhook": {
 			Before: resources{chartComponent, old, webhook}, After: resources{chartComponent, fresh, webhook}, Provider: kubernetes,
 			Expected: expectAdvisory("tls", `["webhooks[*].clientConfig.caBundle"] on ValidatingWebhookConfiguration "webhook"`),
+		},
+		"regenerated in an update, after its webhook": {
+			Before: resources{chartComponent, webhook, old}, After: resources{chartComponent, rotatedWebhook, fresh}, Provider: kubernetes, Mode: forecast.Deploy,
+			Expected: expectAdvisory("tls", "minted moments ago"),
 		},
 		"unchanged":      {Before: resources{chartComponent, fresh}, After: resources{chartComponent, fresh}},
 		"chart upgraded": {Before: resources{chartComponent, old}, After: resources{chartComponent, newTLSSecret("2.0.0", 0)}, Provider: kubernetes},
