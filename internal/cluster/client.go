@@ -15,7 +15,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
-	"k8s.io/client-go/dynamic"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/process"
@@ -116,11 +115,7 @@ func (c *Client) Get(object kube.Manifest) (body property.Map, isFound bool, err
 		if err != nil {
 			return property.Map{}, err
 		}
-		client, err := dynamic.NewForConfig(conn.config)
-		if err != nil {
-			return property.Map{}, err
-		}
-		live, err := client.Resource(mapping.Resource).Namespace(getNamespace(mapping, cmp.Or(object.Namespace, "default"))).Get(c.ctx, object.Name, metav1.GetOptions{})
+		live, err := conn.dynamic.Resource(mapping.Resource).Namespace(getNamespace(mapping, cmp.Or(object.Namespace, "default"))).Get(c.ctx, object.Name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
 			return property.Map{}, nil
 		} else if err != nil {

@@ -2,6 +2,7 @@
 package cluster
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"time"
@@ -10,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/discovery/cached/memory"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/restmapper"
 	"k8s.io/client-go/tools/clientcmd"
@@ -28,6 +31,8 @@ type connection struct {
 	config    *rest.Config
 	discovery discovery.CachedDiscoveryInterface
 	mapper    *restmapper.DeferredDiscoveryRESTMapper
+	dynamic   dynamic.Interface
+	metadata  metadata.Interface
 }
 
 // newConnection builds its configuration as the provider does. It makes no request, and runs no credential command.
@@ -45,12 +50,14 @@ func newConnection(providerConfig property.Map, timeout time.Duration, observe O
 		config.ExecProvider.StdinUnavailable = true
 	}
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return readOnlyTransport{next, observe} })
-	client, err := discovery.NewDiscoveryClientForConfig(config)
-	if err != nil {
+	discoveryClient, discoveryErr := discovery.NewDiscoveryClientForConfig(config)
+	dynamicClient, dynamicErr := dynamic.NewForConfig(config)
+	metadataClient, metadataErr := metadata.NewForConfig(config)
+	if err := cmp.Or(discoveryErr, dynamicErr, metadataErr); err != nil {
 		return nil, err
 	}
-	cached := memory.NewMemCacheClient(client)
-	return &connection{loader, config, cached, restmapper.NewDeferredDiscoveryRESTMapper(cached)}, nil
+	cached := memory.NewMemCacheClient(discoveryClient)
+	return &connection{loader, config, cached, restmapper.NewDeferredDiscoveryRESTMapper(cached), dynamicClient, metadataClient}, nil
 }
 
 func newLoader(providerConfig property.Map) (clientcmd.ClientConfig, error) {

@@ -14,8 +14,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
-	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/pager"
 
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
@@ -77,16 +75,11 @@ func (c *connection) listNamespace(ctx context.Context, request kube.ListRequest
 }
 
 func (c *connection) listKind(ctx context.Context, served schema.GroupVersionResource, request kube.ListRequest) (objects []kube.Manifest, _ error) {
-	wholeClient, wholeErr := dynamic.NewForConfig(c.config)
-	metadataClient, metadataErr := metadata.NewForConfig(c.config)
-	if err := cmp.Or(wholeErr, metadataErr); err != nil {
-		return nil, err
-	}
 	listPage := func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 		if request.HasBodies {
-			return wholeClient.Resource(served).Namespace(request.Namespace).List(ctx, options)
+			return c.dynamic.Resource(served).Namespace(request.Namespace).List(ctx, options)
 		}
-		return metadataClient.Resource(served).Namespace(request.Namespace).List(ctx, options)
+		return c.metadata.Resource(served).Namespace(request.Namespace).List(ctx, options)
 	}
 	err := pager.New(listPage).EachListItem(ctx, metav1.ListOptions{}, func(item runtime.Object) error {
 		live, err := meta.Accessor(item)

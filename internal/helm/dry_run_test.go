@@ -5,10 +5,12 @@ import (
 	"encoding/pem"
 	"errors"
 	"fmt"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -106,6 +108,30 @@ func TestChartSources(t *testing.T) {
 	require.ErrorIs(t, err, errChartUnavailable)
 	assert.NotContains(t, forecast.GetErrorOutput(err), "wrongmarker")
 	assert.NoFileExists(t, filepath.Join(os.Getenv("HELM_CONFIG_HOME"), "registry", "config.json"))
+}
+
+func TestARepositorysCredentialsReachNoOtherHost(t *testing.T) {
+	enterDirectory(t)
+	var requestCount, authorizedCount atomic.Int32
+	other := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if requestCount.Add(1); r.Header.Get("Authorization") != "" {
+			authorizedCount.Add(1)
+		}
+		w.Header().Set("WWW-Authenticate", `Basic realm="charts"`)
+		w.WriteHeader(http.StatusUnauthorized)
+	}))
+	defer other.Close()
+	writeFile(t, "ca.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: other.Certificate().Raw})))
+	for _, chartURL := range []string{other.URL + "/chart.tgz", strings.Replace(other.URL, "https", "oci", 1) + "/store:1.0.0"} {
+		repository := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			fmt.Fprintf(w, "apiVersion: v1\nentries: {store: [{apiVersion: v2, name: store, version: 1.0.0, urls: [%q]}]}", chartURL)
+		}))
+		_, err := renderNames(t, "", fmt.Sprintf("chart: store, repositoryOpts: {repo: %q, caFile: ca.pem, username: deployer, password: hunter2}", repository.URL))
+		repository.Close()
+		require.ErrorIs(t, err, errChartUnavailable)
+		assert.Positive(t, requestCount.Swap(0), chartURL)
+		assert.Zero(t, authorizedCount.Load(), chartURL)
+	}
 }
 
 func TestOnlyAnErrorThatRecursInTheUpdateIsARefusal(t *testing.T) {
