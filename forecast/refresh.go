@@ -3,9 +3,10 @@ package forecast
 import "slices"
 
 // IsRefreshEnabled reports whether the engine refreshes the stack in this run.
-func (s *Stack) IsRefreshEnabled() bool {
-	return s.Options.IsRefreshEnabled != nil && s.Options.IsRefreshEnabled()
-}
+func (s *Stack) IsRefreshEnabled() bool { return s.Options.HasRefresh() }
+
+// HasRefresh calls IsRefreshEnabled, if that is set.
+func (o RunOptions) HasRefresh() bool { return o.IsRefreshEnabled != nil && o.IsRefreshEnabled() }
 
 func (s *Stored) isReadable() bool {
 	return s.IsManaged() && !s.IsProvider() && s.Provider != nil && !s.Provider.isBuiltIn()

@@ -57,6 +57,9 @@ type Rule struct {
 	// If the rule is mandatory, an update that no preview preceded then runs a preflight.
 	// If it is nil, a rule with a Stack function always does.
 	NeedsPreview func(*Pass) bool
+	// StopsRefresh is set if the rule's finding makes a refresh harmful. The engine refreshes before any rule runs, so a
+	// preflight's finding then stops the update at its start, with an error.
+	StopsRefresh bool
 	// IsOptIn keeps the level of "all" from enabling a rule that is disabled by default.
 	IsOptIn bool
 	// NeedsUpdate is set if the rule does not apply to an audit.

@@ -28,6 +28,7 @@ var WrongTarget = &Rule{
 	NeedsUpdate: true,
 	AppliesTo:   isKubernetesTypeOrProvider,
 	// A refresh precedes the first resource, and would drop every object from the state.
+	StopsRefresh: true,
 	NeedsPreview: needsPreviewIfAny(func(p *Pass, s *forecast.Stored) bool {
 		return s.Type == kube.ProviderType && p.Stack.IsRefreshEnabled()
 	}),

@@ -56,12 +56,12 @@ func withInputs(declaration forecast.Declaration, key string, value property.Val
 // resource for the input "name", deletes it first for "zone", and fails for "invalid".
 type fakeEngine struct {
 	forecast.Client
-	previews     []program
-	result       PreviewResult
-	err          error
-	isInline     bool
-	summary      *PreviewSummary
-	previewCount int
+	previews             []program
+	result               PreviewResult
+	err                  error
+	isInline, hasRefresh bool
+	summary              *PreviewSummary
+	previewCount         int
 	// codes are those of HOLDFAST_APPROVE. extraBucketCount is how many stored buckets no program declares.
 	codes            config.Codes
 	extraBucketCount int
@@ -115,6 +115,10 @@ func (f *fakeEngine) Diff(request forecast.DiffRequest) (forecast.DiffResult, er
 	return result, nil
 }
 
+func (f *fakeEngine) Read(request forecast.ReadRequest) (forecast.ReadResult, error) {
+	return forecast.ReadResult{}, errors.New("provider RPC failed")
+}
+
 func (f *fakeEngine) buildSnapshot() *forecast.Snapshot {
 	inputs := forecast.DecodedProperties(storedInputs)
 	snapshot := &forecast.Snapshot{Entries: slices.Concat([]forecast.Entry{
@@ -142,9 +146,10 @@ func (f *fakeEngine) startSession(t *testing.T, mode forecast.Mode) (Session, er
 	snapshot := f.buildSnapshot()
 	return Start(Options{
 		Pack: pack, Settings: settings, Mode: mode, Providers: f, Recorder: f, Preflight: f, Log: hclog.NewNullLogger(),
-		Run:       enforcement.Run{EnvironmentCodes: f.codes, CodeList: &enforcement.CodeList{Claim: func() bool { return true }}},
-		LoadState: func() (*forecast.Snapshot, error) { return snapshot, nil },
-		Summary:   f.summary, SaveSummary: func(summary PreviewSummary) { f.summary = &summary },
+		Run:        enforcement.Run{EnvironmentCodes: f.codes, CodeList: &enforcement.CodeList{Claim: func() bool { return true }}},
+		RunOptions: forecast.RunOptions{IsRefreshEnabled: func() bool { return f.hasRefresh }},
+		LoadState:  func() (*forecast.Snapshot, error) { return snapshot, nil },
+		Summary:    f.summary, SaveSummary: func(summary PreviewSummary) { f.summary = &summary },
 		WaitForSteps: func(modifiedBefore map[resource.URN]string) {
 			f.awaitedSteps = slices.AppendSeq(f.awaitedSteps, maps.Keys(modifiedBefore))
 		},

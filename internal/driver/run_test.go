@@ -109,6 +109,20 @@ func TestAnUpdateRunsAPreflightIfTheStateChangedAfterItsPreview(t *testing.T) {
 	assert.Contains(t, stops[0].Render(), `"bucket0" will be deleted`)
 }
 
+func TestAFindingStopsARefreshAlsoAfterAPreviewThatPassed(t *testing.T) {
+	engine := &fakeEngine{previews: []program{unchanged}, hasRefresh: true}
+	engine.extraRule = &rules.Rule{Name: "own", Level: apitype.Mandatory, StopsRefresh: true, Stack: func(p *rules.Pass) {
+		if engine.extraBucketCount > 0 {
+			p.Report(rules.Finding{Certainty: rules.Will, Headline: "Another cluster"})
+		}
+	}}
+	stops, _ := engine.runProgram(t, forecast.Preview, unchanged)
+	require.Empty(t, stops)
+	engine.extraBucketCount = 1
+	_, err := engine.startSession(t, forecast.Deploy)
+	require.ErrorContains(t, err, "own: Another cluster")
+}
+
 func TestAnUpdateFailsIfItDeclaresLessThanItsPreview(t *testing.T) {
 	engine := &fakeEngine{}
 	stops, _ := engine.runProgram(t, forecast.Preview, unchanged)

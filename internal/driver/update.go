@@ -20,12 +20,12 @@ type update struct {
 
 // startUpdate takes over the result of the update's preview, or else runs a preflight.
 func (r *run) startUpdate() (Session, error) {
-	if r.Summary == nil || r.Summary.NeedsSteps || r.Preflight != nil && r.Preflight.IsInline() {
+	if r.Summary == nil || r.Summary.NeedsSteps || r.Preflight != nil && r.Preflight.IsInline() || r.RunOptions.HasRefresh() {
 		return r.newUpdate()
 	}
 	// Only a changed state can still call for a preflight, so the export may overlap the start of the program.
 	return lazySession(sync.OnceValue(func() Session {
-		session, _ := r.newUpdate() // It is too late for an error, and only an inline program has no session.
+		session, _ := r.newUpdate() // It is too late for an error, and only an inline program or a refresh has one.
 		return session
 	})), nil
 }
@@ -106,16 +106,15 @@ type blockedUpdate struct {
 	response  *Response
 }
 
-// stopBeforeRefresh returns the finding of wrong-target as an error. The engine refreshes before its first Analyze call,
-// and on another cluster that drops every object from the state.
+// stopBeforeRefresh returns the first finding that must stop a refresh, as an error.
 func (b *blockedUpdate) stopBeforeRefresh() error {
 	decisions := b.preflight.decisions
-	index := slices.IndexFunc(decisions, func(d enforcement.Decision) bool { return d.Rule == rules.WrongTarget && d.StopsRun() })
+	index := slices.IndexFunc(decisions, func(d enforcement.Decision) bool { return d.Rule.StopsRefresh && d.StopsRun() })
 	if index < 0 || !b.preflight.stack.IsRefreshEnabled() {
 		return nil
 	}
 	b.AnalyzeStack(nil) // For the reports.
-	return fmt.Errorf("%s: %s", rules.WrongTarget.Name, decisions[index].RenderDiagnostic())
+	return fmt.Errorf("%s: %s", decisions[index].Rule.Name, decisions[index].RenderDiagnostic())
 }
 
 func (b *blockedUpdate) Analyze(declaration forecast.Declaration) Response {

@@ -130,7 +130,7 @@ func (c Case) validateReferences(before resourceList) error {
 // refreshed, or that are marked as kept.
 func (c Case) listUndeclared(before, after resourceList) []forecast.FinalResource {
 	options := c.RunOptions
-	isRefreshed := options.IsRefreshEnabled != nil && options.IsRefreshEnabled() && !options.RunProgram
+	isRefreshed := options.HasRefresh() && !options.RunProgram
 	var final []forecast.FinalResource
 	for _, r := range before.list {
 		isDeclared := slices.ContainsFunc(after.list, func(declared *resolvedResource) bool { return declared.urn == r.urn })
