@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json/v2"
 	"os"
+	"runtime"
 	"sync"
 
 	"github.com/pulumi/pulumi/pkg/v3/secrets"
@@ -27,8 +28,11 @@ func deriveKey(phrase, salt string) (secrets.Manager, error) {
 // PrefetchKey derives the stack's key in the background, if it has a passphrase, so that this overlaps the export.
 func PrefetchKey(engine *pulumicli.Engine, stack string) {
 	if phrase, isSet := os.LookupEnv(passphraseVariable); isSet {
-		// The export has its own salt, and reports its own errors.
-		go func() { _, _ = deriveKey(phrase, engine.ReadEncryptionSalt(stack)) }()
+		go func() {
+			// The derivation must not hold the only thread that serves the engine.
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+			_, _ = deriveKey(phrase, engine.ReadEncryptionSalt(stack)) // The export has its own salt, and reports its own errors.
+		}()
 	}
 }
 
