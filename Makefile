@@ -42,7 +42,7 @@ unit:
 # The tools come first, because go test would hide their build progress.
 e2e:
 	go run ./e2e/toolpath pulumi pulumi-language-yaml pulumi-resource-kubernetes pulumi-resource-terraform-provider kubectl moto_server
-	go test -count=1 -timeout=60m -p=1 -parallel=3 ./e2e/... ./packaging/... $(ARGS)
+	go test -count=1 -timeout=60m -p=1 -parallel=3 ./e2e/... ./packaging/... ./internal/pulumicli $(ARGS)
 
 # The long runs: the forecast against the engine, and the pack against the cluster's objects.
 # For example: make differential ARGS="-changes 10000 -seed 7"

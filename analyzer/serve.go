@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/exec"
 	"os/signal"
 	"runtime"
 	"slices"
@@ -18,6 +19,8 @@ import (
 	"github.com/holdfast-policy/holdfast/internal/cli"
 	"github.com/holdfast-policy/holdfast/internal/driver"
 	"github.com/holdfast-policy/holdfast/internal/plugin"
+	"github.com/holdfast-policy/holdfast/internal/pulumicli"
+	"github.com/holdfast-policy/holdfast/internal/wrapper"
 )
 
 const (
@@ -26,15 +29,19 @@ const (
 	flowControlWindow   = 4 << 20
 )
 
-// Main is a pack's whole main function. It serves the engine that started the process, or else runs a subcommand.
+// Main is a pack's whole main function. It serves the engine that started the process, or else wraps the Pulumi CLI or runs a subcommand.
 func Main(pack Pack) {
 	var err error
-	if engine, ok := FindEngineAddress(os.Args[1:]); ok {
+	if run := wrapper.FindRole(os.Args); run != nil {
+		err = run(driver.Pack(pack))
+	} else if engine, ok := FindEngineAddress(os.Args[1:]); ok {
 		err = Serve(pack, engine)
 	} else {
 		err = cli.NewRootCommand(driver.Pack(pack)).Execute()
 	}
-	if err != nil {
+	if exit, isExit := err.(*exec.ExitError); isExit { //nolint:errorlint // Only the wrapper's child, which has printed its error, returns it bare.
+		os.Exit(max(exit.ExitCode(), 1))
+	} else if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", pack.Name, err)
 		os.Exit(1)
 	}
@@ -65,7 +72,7 @@ func Serve(pack Pack, engineAddress string) error {
 		handle, err := startServer(newService(driver.Pack(pack), analysisOnly{handler}), stopped)
 		return handle.Port, func() { close(stopped) }, err
 	}
-	instance, err := plugin.New(driver.Pack(pack), servePreview)
+	instance, err := plugin.New(driver.Pack(pack), pulumicli.FindEngine(), servePreview)
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,8 @@ import (
 	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
+
+	"github.com/holdfast-policy/holdfast/internal/wire"
 )
 
 // Field numbers of analyzer.proto.
@@ -78,7 +80,7 @@ func unmarshalResource(data mem.BufferSlice, request *pulumirpc.AnalyzeRequest) 
 	var provider *pulumirpc.AnalyzerProviderResource
 	buffer := data.MaterializeToBuffer(mem.DefaultBufferPool())
 	defer buffer.Free()
-	err := scanFields(buffer.ReadOnlyData(), func(number protowire.Number, field, value []byte) {
+	err := wire.ScanFields(buffer.ReadOnlyData(), func(number protowire.Number, field, value []byte) {
 		switch number {
 		case propertiesField:
 			properties = append(properties, value...)
@@ -104,7 +106,7 @@ func getEncodedProperties(request *pulumirpc.AnalyzeRequest) []byte {
 // unmarshalSummary returns nil for a malformed message, which the caller refuses as it does any invalid URN.
 func unmarshalSummary(message []byte, keepsProperties bool) *pulumirpc.AnalyzerResource {
 	var kept, properties []byte
-	err := scanFields(message, func(number protowire.Number, field, value []byte) {
+	err := wire.ScanFields(message, func(number protowire.Number, field, value []byte) {
 		if number == urnField || number == sourcesField {
 			kept = append(kept, field...)
 		} else if number == propertiesField && keepsProperties {
@@ -117,21 +119,4 @@ func unmarshalSummary(message []byte, keepsProperties bool) *pulumirpc.AnalyzerR
 	}
 	resource.ProtoReflect().SetUnknown(properties)
 	return &resource
-}
-
-// scanFields visits each field of a message: whole, and if it is length-delimited also its contents.
-func scanFields(message []byte, visit func(number protowire.Number, field, value []byte)) error {
-	for len(message) > 0 {
-		number, wireType, size := protowire.ConsumeField(message)
-		if size < 0 {
-			return protowire.ParseError(size)
-		}
-		var value []byte
-		if wireType == protowire.BytesType {
-			value, _ = protowire.ConsumeBytes(message[protowire.SizeTag(number):])
-		}
-		visit(number, message[:size], value)
-		message = message[size:]
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"sync/atomic"
 	"testing"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/auto"
@@ -17,10 +18,13 @@ import (
 var approvalCommand = regexp.MustCompile(`holdfast:approve (\w+)`)
 
 // claimProgram declares the PersistentVolumeClaim "data" until isRemoved is set.
-type claimProgram struct{ isRemoved bool }
+type claimProgram struct {
+	isRemoved bool
+	runCount  atomic.Int32
+}
 
 func (p *claimProgram) run(ctx *pulumi.Context) error {
-	if p.isRemoved {
+	if p.runCount.Add(1); p.isRemoved {
 		return nil
 	}
 	return ctx.RegisterResource("kubernetes:core/v1:PersistentVolumeClaim", "data", pulumi.ToMap(map[string]any{
@@ -50,6 +54,23 @@ func TestAutomationAPIBlocksDeletionUntilApproved(t *testing.T) {
 		checkDeletion(t, stack, "local", func() {
 			require.NoError(t, testbed.CopyFiles(filepath.Join(example, "after"), stack.Workspace().WorkDir()))
 		})
+	})
+	t.Run("inline, through the wrapper", func(t *testing.T) {
+		program := &claimProgram{}
+		stack := s.newInlineStack(t, "wrapper", program.run)
+		link := filepath.Join(t.TempDir(), "pulumi")
+		require.NoError(t, os.Symlink(s.holdfast, link))
+		t.Setenv("PATH", filepath.Dir(link)+":"+os.Getenv("PATH"))
+		var err error
+		stack.Stack, err = auto.SelectStackInlineSource(t.Context(), "dev", "inline", program.run, auto.WorkDir(stack.Workspace().WorkDir()))
+		require.NoError(t, err)
+		stack.isWrapped = true
+		checkDeletion(t, stack, "wrapper", func() {
+			_, err := stack.Destroy(t.Context())
+			require.ErrorContains(t, err, "stateful-deletion")
+			program.isRemoved = true
+		})
+		assert.EqualValues(t, 3, program.runCount.Load(), "runs of the program, one for each update")
 	})
 	t.Run("two packs", func(t *testing.T) {
 		customPack, err := testbed.BuildPackage(t.Context(), "./examples/custom-pack", filepath.Join(t.TempDir(), "custom-pack"))
@@ -83,8 +104,11 @@ func checkDeletion(t *testing.T, stack automationStack, namespace string, remove
 	require.NoError(t, stack.runGuardedUp(t, otherPacks...))
 	assert.Empty(t, getUID())
 
-	remaining, err := filepath.Glob(filepath.Join(os.TempDir(), "holdfast-*"))
-	require.NoError(t, err)
-	assert.Empty(t, remaining)
+	// The wrapper's proxy removes its directory after the engine has exited.
+	assert.EventuallyWithT(t, func(t *assert.CollectT) {
+		remaining, err := filepath.Glob(filepath.Join(os.TempDir(), "holdfast-*"))
+		require.NoError(t, err)
+		assert.Empty(t, remaining)
+	}, orphanGracePeriod, orphanGracePeriod/50)
 	return policyErr.Error()
 }

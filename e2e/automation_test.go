@@ -18,7 +18,8 @@ import (
 type automationStack struct {
 	auto.Stack
 	*suite
-	cluster *testbed.Cluster
+	cluster   *testbed.Cluster
+	isWrapped bool
 }
 
 func (s *suite) newInlineStack(t *testing.T, namespace string, program pulumi.RunFunc) automationStack {
@@ -54,12 +55,12 @@ func (s *suite) newAutomationStack(t *testing.T, namespace string, create func(d
 
 	stack, err := create(workspace.ProjectDirectory)
 	require.NoError(t, err)
-	return automationStack{stack, s, cluster}
+	return automationStack{Stack: stack, suite: s, cluster: cluster}
 }
 
 func (s automationStack) runGuardedUp(t *testing.T, otherPacks ...string) error {
 	t.Helper()
-	if os.Getenv("PULUMI_OPTION_POLICY_PACK") != "" {
+	if s.isWrapped || os.Getenv("PULUMI_OPTION_POLICY_PACK") != "" {
 		_, err := s.Up(t.Context())
 		return err
 	}

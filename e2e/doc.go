@@ -47,8 +47,9 @@
 //	start PROCESS|FIFO ARGS...
 //		Start pulumi with the pack in the background, and wait until PROCESS has started or a process is reading FIFO,
 //		an absolute path. The pack must be listening on loopback only.
-//	signal INT|KILL engine|group|pack|all
-//		Signal that run's engine, its process group, its pack, or all of its processes.
+//	signal INT|KILL engine|group|pack|all|PROGRAM
+//		Signal that run's engine, its process group, its pack, all of its processes, or those of that name. The wrapper's
+//		proxy of a language host is HOST-proxy.
 //	closefifo
 //		Let the reader of that FIFO continue.
 //	waitfail
@@ -57,6 +58,8 @@
 //		No file under $WORK and no argument of a running process contains TEXT, plain or in base64.
 //	publish CHART.tgz NAME VERSION [PASSWORD]
 //		Serve a packaged chart as a Helm repository and an OCI registry, at the address $CHARTS. With a password, the user is deployer.
+//	wrapper
+//		Put the pack on PATH under the name pulumi. guarded, start and inline then run that, with no --policy-pack.
 //	[!] pulumi ARGS...
 //		Run pulumi without the pack. Confirmation prompts are skipped with --yes.
 //	[!] guarded ARGS...
@@ -73,6 +76,8 @@
 //		One of that rule's messages matches, with each run of white space read as one space.
 //	capture RULE REGEXP VARIABLE
 //		Like says, and set the variable to the first group.
+//	extract FILE REGEXP VARIABLE
+//		Like capture, for a file, stdout or stderr.
 //	uid KIND NAME VARIABLE
 //		Set the variable to the UID of a live object in $NS.
 //	[!] sameuid KIND NAME VARIABLE

@@ -36,7 +36,7 @@ func TestDocumentedCommandsRunAsTyped(t *testing.T) {
 	require.NoError(t, testbed.CopyFiles(filepath.Join(repositoryRoot, "examples", "custom-rules"), workspace.ProjectDirectory))
 	runShell := func(command string) {
 		cmd := exec.CommandContext(t.Context(), "sh", "-ec", command)
-		cmd.Dir, cmd.Env = workspace.ProjectDirectory, workspace.Env
+		cmd.Dir, cmd.Env = workspace.ProjectDirectory, append(slices.Clone(workspace.Env), "PULUMI_SKIP_CONFIRMATIONS=true")
 		_, err := testbed.RunCommand(cmd)
 		require.NoError(t, err, command)
 	}

@@ -45,6 +45,16 @@ func (s *script) captureMessage(args []string) {
 	s.Setenv(args[2], groups[1])
 }
 
+func (s *script) extractGroup(args []string) {
+	expression, err := regexp.Compile(args[1])
+	s.Check(err)
+	groups := expression.FindStringSubmatch(s.ReadFile(args[0]))
+	if len(groups) < 2 {
+		s.Fatalf("%s has no match for a group of `%s`", args[0], args[1])
+	}
+	s.Setenv(args[2], groups[1])
+}
+
 func (s *script) matchMessage(rule, pattern string) (groups []string) {
 	expression, err := regexp.Compile(pattern)
 	s.Check(err)

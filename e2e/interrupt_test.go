@@ -31,9 +31,9 @@ type backgroundRun struct {
 
 // startInBackground starts a guarded run in a process group of its own, as a shell does.
 func (s *script) startInBackground(args []string) {
-	pack, err := s.workspace.InjectFault(s.t.Context(), s.Getenv("HOLDFAST"), s.fault)
-	s.Check(err)
-	engine := s.workspace.NewPulumiCommand(s.t.Context(), append(args[1:], "--policy-pack", pack)...)
+	program, pulumiArgs := s.buildGuardedCommand(args[1:])
+	engine := s.workspace.NewPulumiCommand(s.t.Context(), pulumiArgs...)
+	engine.Path, engine.Args[0] = program, program
 	engine.Env = append(slices.Clone(engine.Env), "HOLDFAST_REPORT="+s.Getenv("HOLDFAST_REPORT"), "KUBECONFIG="+s.Getenv("KUBECONFIG"))
 	engine.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	s.Check(engine.Start())
@@ -83,7 +83,9 @@ func (s *script) sendSignal(args []string) {
 		s.Check(engine.Process.Signal(signal))
 		// The plugins of a killed engine would keep running for five minutes.
 		if signal == syscall.SIGKILL {
-			signalProcesses(enginePlugins, signal)
+			for _, plugin := range enginePlugins {
+				_ = syscall.Kill(-plugin.PID, signal) // Each leads a process group, which may have exited.
+			}
 		}
 	case "group":
 		s.Check(syscall.Kill(-engine.Process.Pid, signal))
@@ -94,7 +96,13 @@ func (s *script) sendSignal(args []string) {
 		signalProcesses(s.listProcesses(), syscall.SIGSTOP)
 		signalProcesses(s.listProcesses(), signal)
 	default:
-		s.Fatalf("unknown target %q", args[1])
+		// A proxy has the name of the language host that it has started, and is its parent.
+		name, isProxy := strings.CutSuffix(args[1], "-proxy")
+		matches := slices.DeleteFunc(s.listProcesses(), func(p testbed.Process) bool {
+			return !matchProgram(name)(p) || isProxy != (p.ReadParentPID() == engine.Process.Pid)
+		})
+		s.assertCondition(len(matches) > 0, args[1]+" is running", "")
+		signalProcesses(matches, signal)
 	}
 }
 

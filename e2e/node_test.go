@@ -24,6 +24,9 @@ func (s *script) runInlineProgram(args []string) {
 	eventLog := s.workspace.GetEventLogPath()
 	s.Check(os.WriteFile(eventLog, nil, 0o600))
 
+	if s.wrapper != "" {
+		args = append(args, "wrapper=true")
+	}
 	runner := filepath.Join(s.repositoryRoot, "e2e", "testdata", "node", "up.js")
 	succeeded := s.runWithTimeout(node, append([]string{runner, eventLog, filepath.Join(s.Getenv("WORK"), args[0])}, args[1:]...)...)
 	findings, err := s.workspace.ReadFindings()

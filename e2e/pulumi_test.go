@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -18,28 +19,44 @@ const (
 )
 
 func (s *script) runUnguarded(args []string) {
-	s.assertCondition(s.runPulumi(args), "pulumi succeeds", "")
+	s.assertCondition(s.runPulumi(s.workspace.GetCLIPath(), args), "pulumi succeeds", "")
 }
 
-func (s *script) runGuarded(args []string) {
-	s.Check(s.lastRun.verifyChecked())
+func (s *script) useWrapper([]string) {
+	link, err := s.workspace.LinkWrapper(s.Getenv("HOLDFAST"))
+	s.Check(err)
+	s.wrapper = link
+	s.Setenv("PATH", filepath.Dir(link)+":"+s.Getenv("PATH"))
+}
+
+// buildGuardedCommand returns the program and the arguments of a run with the pack.
+func (s *script) buildGuardedCommand(args []string) (string, []string) {
+	if s.wrapper != "" {
+		return s.wrapper, args
+	}
 	pack, err := s.workspace.InjectFault(s.t.Context(), s.Getenv("HOLDFAST"), s.fault)
 	s.Check(err)
 	if pack != "" {
 		args = slices.Concat(args, []string{"--policy-pack", pack})
 	}
+	return s.workspace.GetCLIPath(), args
+}
 
+func (s *script) runGuarded(args []string) {
+	s.Check(s.lastRun.verifyChecked())
+	program, args := s.buildGuardedCommand(args)
 	var (
+		err       error
 		succeeded bool
 		findings  []testbed.Finding
 	)
 	if args[0] == "policy" {
 		// `policy analyze` has no event log. It is read-only, so run it once for events and once for text.
-		s.runPulumi(slices.Concat(args, []string{"--json"}))
+		s.runPulumi(program, slices.Concat(args, []string{"--json"}))
 		findings, err = testbed.ParseFindings(strings.NewReader(s.ReadFile("stdout")))
-		succeeded = s.runPulumi(args)
+		succeeded = s.runPulumi(program, args)
 	} else {
-		succeeded = s.runPulumi(args)
+		succeeded = s.runPulumi(program, args)
 		findings, err = s.workspace.ReadFindings()
 	}
 	s.Check(err)
@@ -47,10 +64,10 @@ func (s *script) runGuarded(args []string) {
 	s.assertCondition(succeeded, "pulumi succeeds", testbed.FormatFindings(findings))
 }
 
-func (s *script) runPulumi(args []string) (succeeded bool) {
+func (s *script) runPulumi(program string, args []string) (succeeded bool) {
 	args, err := s.workspace.PrepareRun(args)
 	s.Check(err)
-	return s.runWithTimeout("pulumi", args...)
+	return s.runWithTimeout(program, args...)
 }
 
 // runWithTimeout goes through testscript, so that the script's env, cd and stdin apply.

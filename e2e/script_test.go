@@ -37,18 +37,20 @@ func TestScripts(t *testing.T) {
 			"cloudmode":    newCommand("cloudmode normal|conflict|stale", 1, 1, (*script).setCloudMode),
 			"except":       newCommand("except RULE URN", 2, 2, (*script).setException),
 			"start":        newCommand("start PROCESS|FIFO ARGS...", 2, unlimited, (*script).startInBackground),
-			"signal":       newCommand("signal INT|KILL engine|group|pack|all", 2, 2, (*script).sendSignal),
+			"signal":       newCommand("signal INT|KILL engine|group|pack|all|PROGRAM", 2, 2, (*script).sendSignal),
 			"closefifo":    newCommand("closefifo", 0, 0, (*script).closeFIFO),
 			"waitfail":     newCommand("waitfail", 0, 0, (*script).waitForFailure),
 			"nosecret":     newCommand("nosecret TEXT", 1, 1, (*script).assertNoSecret),
 			"inline":       newCommand("[!] inline PROGRAM.js [NAME=VALUE...]", 1, unlimited, (*script).runInlineProgram),
 			"publish":      newCommand("publish CHART.tgz NAME VERSION [PASSWORD]", 3, 4, (*script).publishChart),
+			"wrapper":      newCommand("wrapper", 0, 0, (*script).useWrapper),
 			"pulumi":       newCommand("[!] pulumi ARGS...", 1, unlimited, (*script).runUnguarded),
 			"guarded":      newCommand("[!] guarded ARGS...", 1, unlimited, (*script).runGuarded),
 			"fault":        newCommand("fault KIND", 1, 1, (*script).setFault),
 			"findings":     newCommand("findings [LEVEL:RULE[:RESOURCE]...]", 0, unlimited, (*script).checkFindings),
 			"says":         newCommand("[!] says RULE REGEXP", 2, 2, (*script).assertMessage),
 			"capture":      newCommand("capture RULE REGEXP VARIABLE", 3, 3, (*script).captureMessage),
+			"extract":      newCommand("extract FILE REGEXP VARIABLE", 3, 3, (*script).extractGroup),
 			"uid":          newCommand("uid KIND NAME VARIABLE", 3, 3, (*script).storeUID),
 			"sameuid":      newCommand("[!] sameuid KIND NAME VARIABLE", 3, 3, (*script).assertSameUID),
 			"noorphans":    newCommand("noorphans", 0, 0, (*script).assertNoOrphans),
@@ -102,6 +104,8 @@ type script struct {
 	negated  bool
 	hasStack bool
 	fault    testbed.Fault
+	// wrapper is the link that guarded runs start, or "" if they start the real CLI with the pack.
+	wrapper string
 	// moto is nil until `aws`.
 	moto *testbed.Moto
 	// originalState is the stack's state before the first corruption.

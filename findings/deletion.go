@@ -17,20 +17,34 @@ func (b *Builder) NewDeletion(removed *forecast.Stored) Finding {
 	if removed.IsPendingDeletion() {
 		finding.Subject = removed.Subject(forecast.Replace)
 		finding.Headline = fmt.Sprintf("The old %s, which an earlier update replaced, %s deleted", name, b.FormatTense(1))
-	} else if component := b.FindUnexpandedAncestor(removed); component != nil {
+	} else if component := b.findUnexpandedAncestor(removed); component != nil {
 		finding.Certainty = Might
 		finding.Headline = fmt.Sprintf("%s might be deleted: %s registered no children, as happens while its inputs are unknown",
 			name, format.Resource(component.URN))
+	} else if source := b.stack.FindApplySource(removed); source != nil {
+		finding.Certainty = Might
+		finding.Headline = fmt.Sprintf("%s might be deleted: the program did not declare it, as happens inside apply while an output of %s is unknown",
+			name, format.Resource(source.URN))
 	} else {
-		finding.Headline, finding.Cause = fmt.Sprintf("%s %s deleted", name, b.FormatTense(1)), "the program no longer declares it"
+		finding.Headline, finding.Cause = fmt.Sprintf("%s %s deleted", name, b.FormatTense(1)), b.FormatRemovalCause()
 	}
 	return finding
 }
 
-// FindUnexpandedAncestor returns the resource's component if that may only seem empty in this preview.
-func (b *Builder) FindUnexpandedAncestor(removed *forecast.Stored) *forecast.Change {
+// FormatRemovalCause returns the Cause of a finding about a removed resource.
+func (b *Builder) FormatRemovalCause() string {
+	return format.TextIf(!b.stack.Options.IsDestroy, "the program no longer declares it")
+}
+
+// IsRemovalCertain is false for a resource that may only seem removed in this preview.
+func (b *Builder) IsRemovalCertain(removed *forecast.Stored) bool {
+	return b.findUnexpandedAncestor(removed) == nil && b.stack.FindApplySource(removed) == nil
+}
+
+// findUnexpandedAncestor returns the resource's component if that may only seem empty in this preview.
+func (b *Builder) findUnexpandedAncestor(removed *forecast.Stored) *forecast.Change {
 	parent := b.FindRemovedRoot(removed).Parent
-	if b.stack.IsApplied() || parent == nil || parent.Successor == nil || parent.Successor.HasChildren() {
+	if b.stack.Mode == forecast.Deploy && b.stack.IsFinished() || parent == nil || parent.Successor == nil || parent.Successor.HasChildren() {
 		return nil
 	}
 	component := parent.Successor
@@ -43,7 +57,7 @@ func (b *Builder) FindUnexpandedAncestor(removed *forecast.Stored) *forecast.Cha
 }
 
 // FindDecidingResource returns the declared resource whose inputs, once an update knows them, decide whether the
-// resource with that URN is replaced or deleted. It returns nil if the preview has no doubt about that.
+// resource with that URN is replaced or deleted. It returns nil if the preview has no doubt about that, or the last check decides.
 func (b *Builder) FindDecidingResource(urn resource.URN) *forecast.Change {
 	if change := b.stack.FindChange(urn); change != nil {
 		if outcome := change.Outcome(); outcome.Doubt == forecast.Certain {
@@ -53,15 +67,15 @@ func (b *Builder) FindDecidingResource(urn resource.URN) *forecast.Change {
 		}
 		return change
 	}
-	if stored := b.stack.FindStored(urn); stored != nil && stored.Successor == nil {
-		return b.FindUnexpandedAncestor(stored)
+	if stored := b.stack.FindStored(urn); stored != nil && stored.Successor == nil && !b.stack.Options.HasLastCheck {
+		return b.findUnexpandedAncestor(stored)
 	}
 	return nil
 }
 
 // FormatApplyHint is for a deletion that may only be apparent, which no component's inputs show.
 func (b *Builder) FormatApplyHint() string {
-	return format.TextIf(b.stack.HasPendingChange(), "If the program creates it inside apply, it only seems removed while that value is "+
+	return format.TextIf(b.stack.Mode == forecast.Preview && b.stack.HasPendingChange(), "If the program creates it inside apply, it only seems removed while that value is "+
 		"unknown. Then do not approve this: deploy the resources that the value comes from first, with --target.")
 }
 
@@ -70,13 +84,13 @@ func (b *Builder) BuildDeletionFix(finding Finding, removed *forecast.Stored, dr
 	previewed := Fact{Name: "reported-deletion", URN: removed.URN}
 	b.RecordFact(previewed)
 	switch {
-	case b.HasPreviewFact(previewed):
+	case b.HasPreviewFact(previewed) && b.stack.IsApplied():
 		return []string{"restore it from a backup, if this was not meant."}
 	case finding.Certainty == Might:
-		return []string{"none is needed if the component still declares it once its inputs are known."}
+		return []string{"none is needed if the program still declares it once the unknown values are known."}
 	case b.stack.IsApplied():
 		return []string{"restore it from a backup, if this was not meant. No preview showed this deletion. To stop the next one, " +
-			"make the rule mandatory, keep the preflight on, and have the program declare the same resources in a preview as in an update."}
+			"make the rule mandatory, keep the preflight on, and have the program declare the same resources in a preview as in an update, or run `holdfast pulumi up`."}
 	case removed.IsPendingDeletion():
 		return []string{"move what it holds to its replacement first."}
 	}

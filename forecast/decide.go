@@ -28,6 +28,9 @@ func (c *Change) decideStep(verify bool) decision {
 		return decision{Outcome: casualty.Outcome}
 	}
 	own := c.applyStep(c.decideOwnStep(verify))
+	if own.Doubt == StoredOption && c.HasKnownOptions() {
+		own.Doubt = Certain
+	}
 	if own.Op == Replace && c.isRefreshed() {
 		// A refresh that finds no live object drops the entry, which leaves nothing to replace.
 		if own.isPresumed = true; verify && c.canRepeatRefresh() && c.Old.checkMissing(c.getReader()) {

@@ -70,8 +70,11 @@ func (s *Stored) readLive(provider *Provider) (*Stored, error) {
 }
 
 // IsMissing reports whether a run with a refresh removes a resource whose live object no longer exists. It reads the
-// object where the engine's result does not tell: under --run-program, and for an entry that is pending deletion.
+// object where the engine's result does not tell: before the deletions, under --run-program, and for an entry that is pending deletion.
 func (s *Stored) IsMissing() bool {
+	if s.stack.isBeforeDeletions {
+		return (s.isRefreshedFirst() || s.stack.Options.RunProgram && s.stack.IsRefreshEnabled()) && s.checkMissing(s.Provider)
+	}
 	// After an update's own deletions every object is missing.
 	if s.stack.Mode != Preview {
 		return slices.Contains(s.stack.evidence.Plan.Missing, s.URN)

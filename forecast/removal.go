@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+
+	"github.com/holdfast-policy/holdfast/props"
 )
 
 // FinalResource is a resource as the engine lists it at the end of a run.
@@ -28,6 +30,12 @@ func (s *Stack) Finish(resources []FinalResource) Evidence {
 	return s.evidence
 }
 
+// FinishProgram is [Stack.Finish] before the engine's deletions. kept are resources that stay though they were not declared.
+func (s *Stack) FinishProgram(kept []FinalResource) {
+	s.isBeforeDeletions = true
+	s.findRemoved(kept)
+}
+
 func (s *Stack) findRemoved(resources []FinalResource) {
 	listed := make(map[resource.URN]bool, len(resources))
 	for _, final := range resources {
@@ -48,6 +56,8 @@ func (s *Stack) findRemoved(resources []FinalResource) {
 		switch {
 		case stored.IsPendingDeletion():
 			stored.isRemoved = isDeletable(stored)
+		case s.isBeforeDeletions:
+			stored.isRemoved = !listed[stored.URN] && isDeletable(stored)
 		case stored.isRefreshedFirst():
 			// A refresh that finds no live object drops the entry, which leaves nothing to delete.
 			stored.isRemoved = listed[stored.URN] && isDeletable(stored)
@@ -66,8 +76,8 @@ func (s *Stack) findRemoved(resources []FinalResource) {
 // IsFinished reports whether the program has ended.
 func (s *Stack) IsFinished() bool { return s.isFinished }
 
-// IsApplied reports whether the engine has taken every step, as it has when a stack rule runs in an update.
-func (s *Stack) IsApplied() bool { return s.Mode == Deploy && s.isFinished }
+// IsApplied reports whether the engine has taken every step, as it has when a stack rule runs in an update with no last check.
+func (s *Stack) IsApplied() bool { return s.Mode == Deploy && s.isFinished && !s.isBeforeDeletions }
 
 // Removed are the managed resources that leave the state, retained ones included. Only a stack rule sees any.
 func (s *Stack) Removed() []*Stored { return s.removed }
@@ -94,6 +104,35 @@ func (c *Change) FindChangingSource(input string) *Change {
 		}
 	}
 	return nil
+}
+
+// FindApplySource returns a resource inside whose apply the program may declare the removed one, or nil. A preview does
+// not call apply on an unknown value, and the state has a resource after any whose output it waited for.
+func (s *Stack) FindApplySource(removed *Stored) *Change {
+	if s.Mode != Preview || !s.Options.HasLastCheck {
+		return nil
+	}
+	if s.applySource == nil {
+		s.applySource = new(*Change)
+		index := slices.IndexFunc(s.stored, func(stored *Stored) bool { return stored.Successor != nil && stored.Successor.hasUnknownOutputs() })
+		if index >= 0 && s.Options.CanDeclareInApply() {
+			*s.applySource = s.stored[index].Successor
+		}
+	}
+	if source := *s.applySource; source != nil && source.Old.index < removed.index {
+		return source
+	}
+	return nil
+}
+
+// hasUnknownOutputs counts an output that the provider did not plan, which the SDKs take for unknown.
+func (c *Change) hasUnknownOutputs() bool {
+	if !c.Old.IsManaged() || !c.MayChange() {
+		return false
+	}
+	planned := c.GetPlannedOutputs()
+	return planned.HasComputed() || c.Outcome().Op == Replace ||
+		slices.ContainsFunc(props.ListChangedVisibleKeys(c.Old.Outputs(), planned), func(key string) bool { return planned.Get(key).IsNull() })
 }
 
 // IsRemoved reports whether the resource is among [Stack.Removed].

@@ -36,6 +36,7 @@ type Entry struct {
 	Custom               bool                      `json:"custom"`
 	Delete               bool                      `json:"delete"`
 	ID                   resource.ID               `json:"id"`
+	ImportID             resource.ID               `json:"importID"`
 	Parent               resource.URN              `json:"parent"`
 	Protect              bool                      `json:"protect"`
 	Taint                bool                      `json:"taint"`
@@ -60,4 +61,6 @@ type Entry struct {
 	// HasEncryptedSecrets is set if a secret in Inputs or Outputs could not be decrypted. It decodes as an unknown.
 	HasEncryptedSecrets   bool `json:"-"`
 	HasReplacementTrigger bool `json:"-"`
+	// ReplacementTrigger has the trigger under the key replacementTrigger. It may be nil.
+	ReplacementTrigger Properties `json:"-"`
 }

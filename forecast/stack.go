@@ -32,11 +32,12 @@ type Stack struct {
 	targeting                  targeting
 	pendingScan, uncertainScan changeScan
 	// cascadeCount is how many of the first changes have had their cascades computed.
-	cascadeCount int
-	isFinished   bool
-	removed      []*Stored
-	failures     []*Failure
-	stateHash    string
+	cascadeCount                  int
+	isFinished, isBeforeDeletions bool
+	removed                       []*Stored
+	failures                      []*Failure
+	stateHash                     string
+	applySource                   **Change
 }
 
 // Sources are what a forecast can call.
@@ -76,6 +77,8 @@ type Declaration struct {
 	IgnoreChanges         []string
 	DeleteBeforeReplace   *bool
 	Inputs                Properties
+	// Options are known only in an update under the wrapper.
+	Options *HiddenOptions
 }
 
 // Declare adds the program's next resource.
@@ -112,6 +115,7 @@ func (s *Stack) Declare(d Declaration) *Change {
 	}
 	s.changes = append(s.changes, c)
 	s.declared[c.URN] = c
+	c.applyOptions()
 	c.isTargeted = s.targeting.includesChange(c)
 	s.prefetchGuarded(c)
 	return c

@@ -18,7 +18,13 @@ type RunOptions struct {
 	// Targets, Excludes and Replaces hold URNs, in which * and ** are wildcards.
 	Targets, Excludes, Replaces         []string
 	TargetDependents, ExcludeDependents bool
-	IgnoreProtect                       bool
+	IgnoreProtect, ExcludeProtected     bool
+	// IsDestroy is set for a command that removes the stack's resources whatever the program declares.
+	IsDestroy bool
+	// HasLastCheck is set if the update checks its deletions after the program's end, as it does under the wrapper.
+	HasLastCheck bool
+	// CanDeclareInApply reports whether the program's language has apply. It may be nil without HasLastCheck.
+	CanDeclareInApply func() bool
 }
 
 // urnSet matches URNs as the engine's UrnTargets does.
@@ -48,8 +54,8 @@ func (u urnSet) contains(urn resource.URN) bool {
 // targeting is the effect of --target or --exclude, which the CLI does not accept together.
 type targeting struct {
 	// isActive is false without either flag. isExclusion is set for --exclude.
-	isActive, isExclusion, withDependents bool
-	urns, replaces                        urnSet
+	isActive, isExclusion, withDependents, withProtected bool
+	urns, replaces                                       urnSet
 	// selected holds the declared resources that the flag covers, directly or as dependents.
 	selected map[resource.URN]bool
 }
@@ -60,7 +66,8 @@ func newTargeting(options RunOptions) targeting {
 		urns, withDependents = options.Excludes, options.ExcludeDependents
 	}
 	return targeting{
-		isActive: len(urns) > 0, isExclusion: len(options.Targets) == 0, withDependents: withDependents,
+		isActive: len(urns) > 0 || options.ExcludeProtected, isExclusion: len(options.Targets) == 0,
+		withDependents: withDependents, withProtected: options.ExcludeProtected,
 		urns: newURNSet(urns), replaces: newURNSet(options.Replaces), selected: map[resource.URN]bool{},
 	}
 }
@@ -119,7 +126,7 @@ func (t targeting) findDeletable(stored []*Stored) func(*Stored) bool {
 		return func(*Stored) bool { return true }
 	}
 	reached := map[resource.URN]bool{}
-	queue := slices.DeleteFunc(slices.Clone(stored), func(s *Stored) bool { return !t.urns.contains(s.URN) })
+	queue := slices.DeleteFunc(slices.Clone(stored), func(s *Stored) bool { return !t.urns.contains(s.URN) && (!t.withProtected || !s.Protect) })
 	for visited := map[*Stored]bool{nil: true}; len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
 		if visited[s] {

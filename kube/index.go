@@ -9,7 +9,9 @@ import (
 
 // Sources is the I/O that an [Index] needs.
 type Sources struct {
-	LoadKubeconfig KubeconfigLoader
+	// IsAmbientUnknown is set if the engine may have another environment, and so another ambient kubeconfig.
+	IsAmbientUnknown bool
+	LoadKubeconfig   KubeconfigLoader
 	// GetClient takes a provider's configuration, and makes no request. Equal ones share a client, which is comparable.
 	GetClient func(config property.Map) Client
 }

@@ -18,7 +18,7 @@ func (x *Index) getClient(provider *forecast.Provider) (Client, error) {
 	if effective := provider.FindEffective(); !effective.HasUnknownConfig() {
 		provider = effective
 	}
-	if provider.HasUnknownConfig() || IsRenderOnly(provider) {
+	if provider.HasUnknownConfig() || IsRenderOnly(provider) || x.sources.IsAmbientUnknown && !props.IsSet(provider.Config(), "kubeconfig") {
 		return nil, ErrNoCluster
 	}
 	return x.sources.GetClient(provider.Config()), nil

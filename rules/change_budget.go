@@ -21,7 +21,7 @@ var ChangeBudget = &Rule{
 	Summary: "An update replaces and deletes more resources than the budget allows.",
 	Fires: "Replacements plus deletions exceed `max`. They are grouped by root cause. Providers, components and " +
 		"retained resources are not counted, because no object goes with them.",
-	Silent:      "`max` is not set, or the update is within it.",
+	Silent:      "`max` is not set, or the update is within it. The command is `destroy`.",
 	Fix:         "Remove the cause of the largest group, or split the change over several updates.",
 	Level:       apitype.Mandatory,
 	Severity:    apitype.PolicySeverityHigh,
@@ -44,7 +44,7 @@ func hasDeletableObject(s *forecast.Stored) bool {
 
 func checkChangeBudget(p *Pass) {
 	limit := maxChanges.Get(p.Values)
-	if limit == nil {
+	if limit == nil || p.Stack.Options.IsDestroy {
 		return
 	}
 	var causes []string
@@ -67,7 +67,7 @@ func checkChangeBudget(p *Pass) {
 		if root := p.builder.FindRemovedRoot(removed); root != removed || len(root.Children()) > 0 {
 			cause = "removed with " + format.Resource(root.URN)
 		}
-		addLoss(removed.URN, removed.Subject(forecast.Delete), cause, p.builder.FindUnexpandedAncestor(removed) == nil)
+		addLoss(removed.URN, removed.Subject(forecast.Delete), cause, p.builder.IsRemovalCertain(removed))
 	}
 	if uint(len(affected)) <= *limit {
 		return

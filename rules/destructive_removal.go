@@ -100,7 +100,7 @@ func checkRemovedSettings(p *Pass) {
 		})
 		if len(matches) > 0 {
 			finding := p.builder.NewDeletion(removed)
-			finding.Cause = "the program no longer declares it"
+			finding.Cause = p.builder.FormatRemovalCause()
 			finding.Fix = []string{"put it back. To stop managing it and keep its effect, deploy it with retainOnDelete: true first."}
 			reportMatches(p, finding, "Deleting "+format.Resource(removed.URN), matches)
 		}

@@ -29,7 +29,7 @@ var MassDeletion = &Rule{
 	Fires: "At least `minCount` managed resources, and more than `maxPercent` of those in the stack, are deleted. There is one " +
 		"finding, and one code for exactly those deletions.",
 	Silent: "Below either threshold. Providers and components are not counted, and a resource that is aliased, retained or " +
-		"replaced is not a deletion.",
+		"replaced is not a deletion. The command is `destroy`, which is meant to delete everything.",
 	Fix:         "Check that this is the right program, branch and stack. Give renamed or moved resources aliases.",
 	Level:       apitype.Mandatory,
 	Severity:    apitype.PolicySeverityCritical,
@@ -62,18 +62,18 @@ func isMassDeletion(p *Pass, deletionCount int) bool {
 
 func checkMassDeletion(p *Pass) {
 	deleted := sliceutil.Filter(p.Stack.Removed(), isCountedDeletion)
-	if !isMassDeletion(p, len(deleted)) {
+	if p.Stack.Options.IsDestroy || !isMassDeletion(p, len(deleted)) {
 		return
 	}
 	urns := sliceutil.Map(deleted, (*forecast.Stored).GetURN)
-	certain := sliceutil.Filter(deleted, func(s *forecast.Stored) bool { return p.builder.FindUnexpandedAncestor(s) == nil })
+	certain := sliceutil.Filter(deleted, p.builder.IsRemovalCertain)
 	finding := Finding{
 		Affected: urns, Cause: "the program no longer declares them",
 		Details: []string{"They are " + format.Histogram(sliceutil.Map(urns, format.URNKind)) + "."},
 		Fix: []string{
 			"check that this is the right program, branch and stack, and that the program did not return early. Give renamed or " +
 				"moved resources aliases.",
-			format.TextIf(!p.Stack.IsApplied(), p.builder.FormatApplyHint()),
+			p.builder.FormatApplyHint(),
 		},
 	}
 	// The code identifies exactly these deletions. A preview that is in doubt about some cannot, so its code names none.
@@ -83,8 +83,8 @@ func checkMassDeletion(p *Pass) {
 	verb := p.builder.FormatTense(len(deleted))
 	if !isMassDeletion(p, len(certain)) {
 		finding.Certainty, verb = Might, "might be"
-		finding.Cause = "their components registered no children, as happens while inputs are unknown"
-		finding.Fix = []string{"none is needed if the components still declare them once their inputs are known."}
+		finding.Cause = "they were not declared, as happens under a component or inside apply while a value is unknown"
+		finding.Fix = []string{"none is needed if the program still declares them once the unknown values are known."}
 	}
 	finding.Headline = fmt.Sprintf("%d of the stack's %s %s deleted", len(deleted), format.Count(countManaged(p), "resource"), verb)
 	p.Report(finding)

@@ -8,11 +8,11 @@ import (
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
-// StatefulUnprotected asks for the only thing that stops `pulumi destroy`.
+// StatefulUnprotected asks for the options that also hold without Holdfast.
 var StatefulUnprotected = &Rule{
 	Name:    "stateful-unprotected",
 	Summary: "A resource that holds state has neither protect nor retainOnDelete.",
-	Fires: "A stateful resource has neither option, so `pulumi destroy`, which no policy pack can stop, would delete it. A pack is " +
+	Fires: "A stateful resource has neither option, so `pulumi destroy` would delete it for anyone who bypasses the [wrapper](wrapper.md). A pack is " +
 		"not told `retainOnDelete`: until it is stored, the finding is a \"might\", which a preflight decides if the rule is mandatory.",
 	Silent: "The resource has either option. The rule is off until it has an entry of its own in the configuration; `all` does not " +
 		"turn it on.",
@@ -44,7 +44,7 @@ func checkStatefulUnprotected(p *Pass) {
 		}
 		finding := Finding{
 			URN: c.URN, Headline: format.Resource(c.URN) + " has neither protect nor retainOnDelete",
-			Details: []string{"`pulumi destroy` would delete it, and no policy pack can stop that. That loses " + loses + "."},
+			Details: []string{"`pulumi destroy` would delete it, unless it is run through `holdfast pulumi`. That loses " + loses + "."},
 			Fix:     []string{"give it, or a component above it, the resource option protect: true; or give it retainOnDelete: true."},
 		}
 		if !isKnown {

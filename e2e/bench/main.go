@@ -65,6 +65,7 @@ var benchmarks = []benchmark{
 	{"providers-30-changed", stackSpec{resources: 120, protectInterval: 4, changeInterval: 4, extraProviderCount: 29}.buildScenario().comparePacks},
 	{"audit-20", small.withArgs(auditArgs).comparePacks},
 	{"up-unchanged-20", small.withArgs(updateArgs).comparePacks},
+	{"wrapper-inline-20", measureWrapper},
 	{"analyze-cpu", measureAnalyzeCPU},
 	{"scale", measureScale},
 	{"commands", measureCommands},

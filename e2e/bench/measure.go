@@ -53,7 +53,7 @@ func measureRun(ctx context.Context, workspace *testbed.Workspace, pack pack) (s
 	usage := make(chan processUsage, 1)
 	go func() { usage <- watchProcesses(ctx, pidFile) }()
 	start := time.Now()
-	_, err = testbed.RunCommand(workspace.NewPulumiCommand(ctx, args...))
+	_, err = testbed.RunCommand(pack.newCommand(ctx, workspace, args...))
 	wall := time.Since(start)
 	if pack.isBlocking && !strings.Contains(fmt.Sprint(err), "stateful-replacement") {
 		return sample{}, errors.Join(errors.New("expected a finding of stateful-replacement"), err)

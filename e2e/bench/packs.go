@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"os/exec"
 	"path/filepath"
 	"slices"
 
@@ -16,6 +18,7 @@ const (
 	policyxPack  = "Go policyx"
 	nodePack     = "Node @pulumi/policy"
 	holdfastPack = "Holdfast"
+	wrapperPack  = "Holdfast, wrapper"
 	// cliDecryptionPack has the CLI decrypt the state, as it does for every secrets provider but a passphrase in the environment.
 	cliDecryptionPack = "Holdfast, CLI decrypts"
 )
@@ -27,9 +30,17 @@ type pack struct {
 	command string
 	// directory is set instead for a folder pack. noPack has neither.
 	directory string
+	// wrapper is set instead for an executable that is run in place of the CLI.
+	wrapper string
 	// args are the CLI's, without the flag that names the pack. isBlocking is set if the pack must fail that run.
 	args       []string
 	isBlocking bool
+}
+
+func (p pack) newCommand(ctx context.Context, workspace *testbed.Workspace, args ...string) *exec.Cmd {
+	cmd := workspace.NewPulumiCommand(ctx, args...)
+	cmd.Path = cmp.Or(p.wrapper, cmd.Path) // Its first argument is still pulumi.
+	return cmd
 }
 
 func (b *bench) findPack(name string) pack {
@@ -62,6 +73,7 @@ func preparePacks(ctx context.Context, directory string) ([]pack, error) {
 		{name: nodePack, command: node},
 		{name: previewedNodePack, command: node},
 		{name: holdfastPack, command: formatExecCommand(holdfast)},
+		{name: wrapperPack, wrapper: holdfast},
 		{name: cliDecryptionPack, command: testbed.PassphraseFileScript + "\n" + formatExecCommand(holdfast)},
 	}, nil
 }

@@ -24,6 +24,8 @@ type updateMode struct {
 	runMode
 
 	hasPreview, isInline, runsProgram, ignoresProtect bool
+	// isWrapped makes the guarded twin run `holdfast pulumi`.
+	isWrapped bool
 	// replaceFlag, if set, is passed with each of replacedURNs.
 	replaceFlag  string
 	replacedURNs []string
@@ -44,7 +46,7 @@ var exclusiveModes = []updateMode{
 }
 
 // getUpdateMode cycles through each dimension, so that any len(exclusiveModes) consecutive indexes cover all values.
-// The cycle lengths, 9, 7 and 4, are coprime.
+// The cycle lengths, 9, 7, 4 and 5, are coprime.
 func getUpdateMode(index uint64) updateMode {
 	mode := getCyclic(exclusiveModes, index)
 	refreshIndex := int(index % uint64(len(refreshModes)+2))
@@ -53,6 +55,7 @@ func getUpdateMode(index uint64) updateMode {
 	}
 	mode.runsProgram = refreshIndex == len(refreshModes)
 	mode.hasPreview, mode.isInline = index%2 == 0, index%4 < 2
+	mode.isWrapped = getCyclic([]bool{true, false, false, true, false}, index)
 	return mode
 }
 
@@ -84,6 +87,9 @@ func (m updateMode) listFeatures() []string {
 	}
 	if m.isInline {
 		features[1] = "inline program"
+	}
+	if m.isWrapped {
+		features = append(features, "wrapper")
 	}
 	if m.runsProgram {
 		features = append(features, "--run-program")

@@ -40,8 +40,6 @@ func newTwin(t *testing.T, cluster *testbed.Cluster, packFlags ...string) *twin 
 	t.Helper()
 	s := newStack(t, nil, cluster)
 	s.workspace.Env = append(s.workspace.Env, "PULUMI_K8S_CLIENT_QPS=1000", "PULUMI_K8S_CLIENT_BURST=1000")
-	// The CLI and the provider are short-lived, and spend much of their CPU time in garbage collection.
-	s.workspace.Env = append(s.workspace.Env, "GOGC=400")
 	require.NoError(t, testbed.CopyFiles(filepath.Join("testdata", claimsChart), s.getPath(claimsChart)))
 	plugin := filepath.Join(s.workspace.PulumiHome(), "plugins", "language-"+pluginRuntime+"-v1.0.0", "pulumi-language-"+pluginRuntime)
 	require.NoError(t, testbed.WriteShellScript(plugin, "echo $"+portVariable+"\nexec sleep 3600"))
@@ -49,6 +47,17 @@ func newTwin(t *testing.T, cluster *testbed.Cluster, packFlags ...string) *twin 
 	w := &twin{stack: s, packFlags: packFlags}
 	s.modifyInputs = w.addIdentity
 	return w
+}
+
+// wrapperMarker among a command's arguments makes it run under the wrapper.
+const wrapperMarker = "WRAPPER"
+
+// getPackFlags returns the arguments that guard a command, which the bare twin does not have.
+func (w *twin) getPackFlags(mode updateMode) []string {
+	if mode.isWrapped && len(w.packFlags) > 0 {
+		return []string{wrapperMarker}
+	}
+	return w.packFlags
 }
 
 // addIdentity prefixes the physical names of an object, and adds the labels by which listObjects finds it.
@@ -139,8 +148,10 @@ func (w *twin) runCommand(source programSource, mode updateMode, failingTier int
 	defer cancel()
 	cmd := w.workspace.NewPulumiCommand(ctx, args...)
 	cmd.Env = slices.Concat(cmd.Env, mode.refresh.environment, []string{portVariable + "=" + port})
-	if !slices.Contains(command, "--policy-pack") {
-		// Only a preflight reads the state during an update. The last checkpoint is still written.
+	if slices.Contains(command, wrapperMarker) {
+		cmd.Path, cmd.Args = w.packFlags[1], slices.Concat([]string{"pulumi"}, slices.DeleteFunc(args, func(arg string) bool { return arg == wrapperMarker }))
+	} else if !slices.Contains(command, "--policy-pack") {
+		// Only the pack reads the state during an update. The last checkpoint is still written.
 		cmd.Env = append(cmd.Env, "PULUMI_SKIP_CHECKPOINTS=true")
 	}
 	output, exitErr := cmd.CombinedOutput()
@@ -176,7 +187,7 @@ type updateResult struct {
 func (w *twin) runUpdate(source programSource, mode updateMode, failingTier int) (*updateResult, error) {
 	update := &updateResult{changed: map[resource.URN]bool{}}
 	for {
-		result, err := w.runCommand(source, mode, failingTier, slices.Concat([]string{"up", "--yes"}, w.packFlags)...)
+		result, err := w.runCommand(source, mode, failingTier, slices.Concat([]string{"up", "--yes"}, w.getPackFlags(mode))...)
 		if err != nil {
 			return nil, err
 		}

@@ -106,7 +106,7 @@ func (w *Workspace) writeFaultyCLI(path string, fault Fault) error {
 case " $* " in
 *" stack "*"export "*) %s ;;
 *) exec "$real" "$@" ;;
-esac`, ShellQuote(w.joinPrivatePath("bin", "pulumi")), fault.exportScript))
+esac`, ShellQuote(w.GetCLIPath()), fault.exportScript))
 }
 
 // writeFaultyHome creates a PULUMI_HOME with the workspace's selected stack and stubs of its providers.

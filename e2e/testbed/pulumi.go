@@ -39,7 +39,7 @@ func (w *Workspace) RunPulumi(ctx context.Context, args ...string) (Result, erro
 
 // NewPulumiCommand returns pulumi with exactly these arguments, to be run in the project.
 func (w *Workspace) NewPulumiCommand(ctx context.Context, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, w.joinPrivatePath("bin", "pulumi"), args...)
+	cmd := exec.CommandContext(ctx, w.GetCLIPath(), args...)
 	cmd.Dir, cmd.Env = w.ProjectDirectory, w.Env
 	// On SIGINT the engine terminates its plugins; SIGKILL would orphan them.
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }

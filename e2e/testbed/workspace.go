@@ -74,6 +74,15 @@ func (w *Workspace) AddToPath(name, executable string) error {
 	return replaceSymlink(executable, w.joinPrivatePath("bin", name))
 }
 
+// LinkWrapper returns the path of a link named pulumi to the pack's executable, in a directory of its own.
+func (w *Workspace) LinkWrapper(pack string) (string, error) {
+	link := w.joinPrivatePath("wrapper", "pulumi")
+	return link, replaceSymlink(pack, link)
+}
+
+// GetCLIPath returns the path of the real CLI.
+func (w *Workspace) GetCLIPath() string { return w.joinPrivatePath("bin", "pulumi") }
+
 // AddProvider installs a built provider as the given version. The code is the same for every version:
 // this exercises what depends on a version's number, not that version's behavior.
 func (w *Workspace) AddProvider(ctx context.Context, name, version string) error {

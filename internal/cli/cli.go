@@ -28,7 +28,9 @@ func NewRootCommand(pack driver.Pack) *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.AddCommand(newRulesCommand(pack), newExplainCommand(pack), newVersionCommand(pack), newConfigCommand(pack),
-		newTestCommand(pack), newReportCommand(pack), newDoctorCommand())
+		newTestCommand(pack), newReportCommand(pack), newDoctorCommand(),
+		// This one is for the usage text. Its arguments are not for cobra to parse.
+		&cobra.Command{Use: "pulumi ARGS...", Short: "Run the Pulumi CLI with the pack attached, and guard destroy", Run: func(*cobra.Command, []string) {}})
 	return root
 }
 

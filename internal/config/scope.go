@@ -69,6 +69,16 @@ func (s Setting) IsMandatory(stack Stack) bool {
 	return s.resolveLevel(stack, s.defaultLevel) == apitype.Mandatory
 }
 
+// CanBlock reports whether any rule is mandatory for some stack.
+func (s Settings) CanBlock() bool {
+	for _, setting := range s {
+		if setting.Level != apitype.Disabled && (setting.IsMandatory(Stack{}) || len(mandatoryFor.Get(setting.Values))+len(defaultFor.Get(setting.Values)) > 0) {
+			return true
+		}
+	}
+	return false
+}
+
 func (s Setting) resolveLevel(stack Stack, defaultLevel apitype.EnforcementLevel) apitype.EnforcementLevel {
 	scopes := []rules.Values{s.own, s.Values}
 	if s.hasOwnLevel || s.parent != nil {

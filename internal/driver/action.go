@@ -41,6 +41,8 @@ func decideAction(s situation) action {
 // decide completes the situation with what the run knows.
 func (r *run) decide(s situation) action {
 	s.canPreview = r.Preflight != nil && rules.IsPreflightEnabled(r.Settings[rules.ForecastUnavailable].Values)
-	s.isInline = r.Preflight != nil && r.Preflight.IsInline()
+	s.isInline = r.isInline()
 	return decideAction(s)
 }
+
+func (r *run) isInline() bool { return r.Preflight != nil && r.Preflight.IsInline() }

@@ -24,7 +24,9 @@ func (u *update) resolveDeferredFindings() []enforcement.Decision {
 	s := situation{isProgramRunning: true, needsSteps: change.Outcome().Doubt == forecast.StoredOption}
 	if change.Old.IsManaged() && change.Outcome().Op != forecast.Replace {
 		// The findings were about its replacement, which a hidden option can still ask for.
-		deferred, s.needsSteps = nil, s.needsSteps || isDeferred
+		deferred, s.needsSteps = nil, s.needsSteps || isDeferred && !change.HasKnownOptions()
+	} else if u.Program != nil && !change.MayDeleteFirst() {
+		deferred = nil // The last check precedes the deletion of the old object.
 	}
 	reason := noPreviewReason
 	if s.hasDeferredFindings = len(deferred) > 0; u.decide(s) == runChildPreview {
@@ -85,7 +87,7 @@ func describePreviewFailure(err error) string {
 // previewRemainder previews the update from the current resource on. Unless that fails, the update is evaluated again
 // with the result. The earlier resources keep their steps, and their findings are not enforced again.
 func (u *update) previewRemainder() (*evaluation, error) {
-	previous, currentIndex := u.evaluation, len(u.declarations)-1
+	currentIndex := len(u.declarations) - 1
 	child, err := u.evaluateChildPreview(u.declarations[:currentIndex], u.summary)
 	if err != nil {
 		return child, err
@@ -95,17 +97,24 @@ func (u *update) previewRemainder() (*evaluation, error) {
 	for _, declaration := range u.declarations[:currentIndex] {
 		next.Plan.Steps[declaration.URN] = u.summary.Plan.Steps[declaration.URN]
 	}
-	maps.Copy(child.evidence.exceptions, previous.evidence.exceptions)
-	u.summary, u.evaluation = next, u.evaluateSummary(next, evidence{PreflightError: previous.evidence.PreflightError, exceptions: child.evidence.exceptions})
-	for _, declaration := range previous.declarations[:currentIndex] {
+	maps.Copy(child.evidence.exceptions, u.evidence.exceptions)
+	current := u.declarations[currentIndex]
+	u.replayDeclarations(u.declarations[:currentIndex], next, child.evidence.exceptions)
+	u.declare(current)
+	return child, nil
+}
+
+// replayDeclarations evaluates the update again with more evidence. It enforces none of the findings.
+func (u *update) replayDeclarations(declarations []forecast.Declaration, summary PreviewSummary, exceptions map[Exception]bool) {
+	enforcer := u.enforcer
+	u.summary, u.evaluation = summary, u.evaluateSummary(summary, evidence{PreflightError: u.evidence.PreflightError, exceptions: exceptions})
+	for _, declaration := range declarations {
 		change := u.declare(declaration)
 		u.findAtResource(change)
 		u.collectFailures(change)
 	}
-	u.declare(previous.declarations[currentIndex])
-	u.enforcer = previous.enforcer
+	u.enforcer = enforcer
 	u.enforcer.Stack, u.enforcer.IsExcepted = u.stack, u.isExcepted
-	return child, nil
 }
 
 func (u *update) stopAtDeferred(deferred []DeferredFinding, cause, reason string) []enforcement.Decision {

@@ -40,6 +40,8 @@ type evaluation struct {
 	declarations []forecast.Declaration
 	final        []forecast.FinalResource
 	listed       map[resource.URN]bool
+	// isBeforeDeletions is set in a last check and in a destroy.
+	isBeforeDeletions bool
 	// rootURN is the stack's own resource, on which findings about no particular resource are shown.
 	rootURN resource.URN
 	// decisions are all so far. stackIndex is that of the first from a Stack function.
@@ -103,7 +105,12 @@ func (e *evaluation) declare(declaration forecast.Declaration) *forecast.Change 
 }
 
 func (e *evaluation) finish(final []forecast.FinalResource) {
-	e.final, e.listed, e.evidence.Evidence = final, make(map[resource.URN]bool, len(final)), e.stack.Finish(final)
+	e.final, e.listed = final, make(map[resource.URN]bool, len(final))
+	if e.isBeforeDeletions {
+		e.stack.FinishProgram(final)
+	} else {
+		e.evidence.Evidence = e.stack.Finish(final)
+	}
 	for _, r := range final {
 		e.listed[r.URN] = true
 	}
@@ -138,6 +145,9 @@ func (e *evaluation) checkStack() Response {
 	decisions := e.enforce(e.findBeforeSteps())
 	e.stackIndex = len(e.decisions)
 	found, skipped := e.runRules(e.rules, nil, callStack)
+	if e.isBeforeDeletions {
+		e.matchBatch(found)
+	}
 	return e.addSelfChecks(Response{Decisions: append(decisions, e.enforce(found)...), Skipped: skipped}, nil, callStack)
 }
 

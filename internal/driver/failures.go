@@ -49,6 +49,7 @@ func (e *evaluation) evaluateMandatory() *forecast.Stack {
 		m.findAtResource(m.declare(declaration))
 	}
 	if e.stack.IsFinished() {
+		m.isBeforeDeletions = e.isBeforeDeletions
 		m.finish(e.final)
 		m.findBeforeSteps()
 		m.runRules(m.rules, nil, callStack)

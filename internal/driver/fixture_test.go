@@ -67,6 +67,8 @@ type fakeEngine struct {
 	extraBucketCount int
 	extraEntries     []forecast.Entry
 	levels           map[string]config.Entry
+	// proxy is set under the wrapper.
+	proxy *fakeProxy
 	// extraRule is a team's own rule, if any.
 	extraRule *rules.Rule
 
@@ -116,7 +118,7 @@ func (f *fakeEngine) Diff(request forecast.DiffRequest) (forecast.DiffResult, er
 }
 
 func (f *fakeEngine) Read(request forecast.ReadRequest) (forecast.ReadResult, error) {
-	return forecast.ReadResult{}, errors.New("provider RPC failed")
+	return forecast.ReadResult{ID: request.ID, Inputs: request.Inputs, Outputs: request.Outputs}, nil
 }
 
 func (f *fakeEngine) buildSnapshot() *forecast.Snapshot {
@@ -137,6 +139,15 @@ func (f *fakeEngine) buildSnapshot() *forecast.Snapshot {
 
 func (f *fakeEngine) startSession(t *testing.T, mode forecast.Mode) (Session, error) {
 	t.Helper()
+	options := f.buildOptions(t, mode)
+	if options.RunOptions.HasLastCheck && mode == forecast.Deploy {
+		options.Program, options.ReadCurrentState = f.proxy, f.proxy.readState
+	}
+	return Start(options)
+}
+
+func (f *fakeEngine) buildOptions(t *testing.T, mode forecast.Mode) Options {
+	t.Helper()
 	pack := Pack{Name: "test", Rules: []*rules.Rule{rules.StatefulDeletion, rules.StatefulReplacement, rules.ProtectedReplacement}}
 	if f.recorded = nil; f.extraRule != nil {
 		pack.Rules = append(pack.Rules, f.extraRule)
@@ -144,17 +155,17 @@ func (f *fakeEngine) startSession(t *testing.T, mode forecast.Mode) (Session, er
 	settings, err := config.Parse(pack.ListRules(), f.levels)
 	require.NoError(t, err)
 	snapshot := f.buildSnapshot()
-	return Start(Options{
+	return Options{
 		Pack: pack, Settings: settings, Mode: mode, Providers: f, Recorder: f, Preflight: f, Log: hclog.NewNullLogger(),
 		Run:        enforcement.Run{EnvironmentCodes: f.codes, CodeList: &enforcement.CodeList{Claim: func() bool { return true }}},
-		RunOptions: forecast.RunOptions{IsRefreshEnabled: func() bool { return f.hasRefresh }},
+		RunOptions: forecast.RunOptions{IsRefreshEnabled: func() bool { return f.hasRefresh }, HasLastCheck: f.proxy != nil, CanDeclareInApply: func() bool { return true }},
 		LoadState:  func() (*forecast.Snapshot, error) { return snapshot, nil },
 		Summary:    f.summary, SaveSummary: func(summary PreviewSummary) { f.summary = &summary },
 		WaitForSteps: func(modifiedBefore map[resource.URN]string) {
 			f.awaitedSteps = slices.AppendSeq(f.awaitedSteps, maps.Keys(modifiedBefore))
 		},
 		ShareUsedCodes: func(used enforcement.UsedCodes) (enforcement.UsedCodes, bool) { return used, true },
-	})
+	}
 }
 
 // runProgram returns the decisions that stop a run, and the resource at which they do. That is empty at the run's end.
@@ -166,6 +177,9 @@ func (f *fakeEngine) runProgram(t *testing.T, mode forecast.Mode, declarations p
 		f.epilogue, stops = response.Epilogue, append(stops, sliceutil.Filter(response.Decisions, enforcement.Decision.StopsRun)...)
 	}
 	var final []forecast.FinalResource
+	if f.proxy != nil && mode == forecast.Deploy {
+		declarations = append(slices.Clone(declarations), forecast.Declaration{URN: lastCheckURN})
+	}
 	for _, declaration := range declarations {
 		if addStops(session.Analyze(declaration)); len(stops) > 0 {
 			return stops, declaration.URN

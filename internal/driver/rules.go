@@ -100,6 +100,10 @@ func (e *evaluation) isWatched(change *forecast.Change) bool {
 // needsPreview reports whether the state holds anything that a mandatory rule could report only after its loss.
 func (e *evaluation) needsPreview() bool {
 	return e.stack.HasState() && slices.ContainsFunc(e.mandatoryRules, func(rule *rules.Rule) bool {
+		// Another run can harm an inline program, and the last check precedes all but a refresh.
+		if e.Program != nil && e.isInline() && !rule.StopsRefresh {
+			return false
+		}
 		return rule.NeedsPreview == nil && rule.Stack != nil || rule.NeedsPreview != nil && e.testRule(rule, rule.NeedsPreview)
 	})
 }

@@ -42,6 +42,10 @@ type Options struct {
 	Summary     *PreviewSummary
 	// WaitForSteps blocks until the state no longer has these modification times. It is nil outside a real update.
 	WaitForSteps func(modifiedBefore map[resource.URN]string)
+	// Program is set in an update that has a last check.
+	Program Program
+	// ReadCurrentState returns the state as the update has changed it so far. It is needed only with Program.
+	ReadCurrentState func() (*forecast.Snapshot, error)
 	// IsExcepted reports whether one of Pulumi's own exceptions names the rule and the URN. It is nil if they are not
 	// known, as those of an organization are not.
 	IsExcepted func(rule string, urn resource.URN) bool
@@ -69,6 +73,11 @@ type Response struct {
 	Epilogue string
 }
 
+// StopsRun reports whether any of the decisions does.
+func (r Response) StopsRun() bool {
+	return slices.ContainsFunc(r.Decisions, enforcement.Decision.StopsRun)
+}
+
 // SkippedRule is a rule that did not apply.
 type SkippedRule struct{ Name, Reason string }
 
@@ -93,11 +102,7 @@ type run struct {
 
 // Start begins a run, and must precede the program. After an error the engine must not start that.
 func Start(options Options) (Session, error) {
-	r := &run{Options: options, cache: cache.New(options.Providers), display: display.New()}
-	r.Kube = r.cache.WrapSources(r.Kube)
-	r.ownRules = sliceutil.Filter(append(r.Pack.listOwnRules(), r.Settings.ListCustomRules()...), r.isEnabled)
-	r.mandatoryRules, r.ranks = sliceutil.Filter(r.ownRules, r.isMandatory), rankRules(r.ownRules)
-	switch r.Mode {
+	switch r := newRun(options); r.Mode {
 	case forecast.Preview:
 		return &preview{run: r, returned: map[decisionKey]bool{}}, nil
 	case forecast.Deploy:
@@ -105,6 +110,14 @@ func Start(options Options) (Session, error) {
 	default:
 		return audit{r.evaluate(forecast.Audit, evidence{}, nil)}, nil
 	}
+}
+
+func newRun(options Options) *run {
+	r := &run{Options: options, cache: cache.New(options.Providers), display: display.New()}
+	r.Kube = r.cache.WrapSources(r.Kube)
+	r.ownRules = sliceutil.Filter(append(r.Pack.listOwnRules(), r.Settings.ListCustomRules()...), r.isEnabled)
+	r.mandatoryRules, r.ranks = sliceutil.Filter(r.ownRules, r.isMandatory), rankRules(r.ownRules)
+	return r
 }
 
 func (r *run) isEnabled(rule *rules.Rule) bool { return r.Settings[rule].Level != apitype.Disabled }
@@ -123,7 +136,11 @@ func (r *run) showResponse(response Response, isBeforeStep bool) Response {
 
 // showLastResponse adds the findings about the run's codes and its report, all that was held back, and the command that approves the run.
 func (e *evaluation) showLastResponse(response Response) Response {
-	response = e.showResponse(response, false)
+	return e.addLastDecisions(e.showResponse(response, false))
+}
+
+// addLastDecisions is showLastResponse for a response that is recorded already.
+func (e *evaluation) addLastDecisions(response Response) Response {
 	showRule := func(rule *rules.Rule) {
 		found, _ := e.runRules([]*rules.Rule{rule}, nil, callStack)
 		response.Decisions = append(response.Decisions, e.showResponse(Response{Decisions: e.enforce(found)}, false).Decisions...)

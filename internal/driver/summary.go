@@ -20,6 +20,8 @@ type PreviewSummary struct {
 	Batch       enforcement.Batch `json:"batch,omitzero"`
 	// NeedsSteps is set if only the engine's own steps can rule out a replacement by a hidden option.
 	NeedsSteps bool `json:"needsSteps,omitempty"`
+	// HasLastCheck is set if the preview has left deletions to that.
+	HasLastCheck bool `json:"hasLastCheck,omitempty"`
 	// Deferred holds the resources whose steps depend on a value that was unknown, each with the findings of stack
 	// rules that depend on it and would block.
 	Deferred map[resource.URN][]DeferredFinding `json:"deferred,omitempty"`
@@ -42,7 +44,7 @@ type DeferredFinding struct {
 }
 
 func (e *evaluation) buildSummary() PreviewSummary {
-	summary := PreviewSummary{Facts: e.builder.Recorded, Batch: e.evidence.batch, Deferred: map[resource.URN][]DeferredFinding{}}
+	summary := PreviewSummary{HasLastCheck: e.RunOptions.HasLastCheck, Facts: e.builder.Recorded, Batch: e.evidence.batch, Deferred: map[resource.URN][]DeferredFinding{}}
 	for _, change := range e.stack.Changes() {
 		if change.MayChange() && e.isWatched(change) && change.IsUncertain() {
 			summary.Deferred[change.URN] = nil

@@ -16,11 +16,13 @@ type update struct {
 	*evaluation
 	summary    PreviewSummary
 	wasBlocked bool
+	// lastCheck is the result of that, once it has run.
+	lastCheck *Response
 }
 
 // startUpdate takes over the result of the update's preview, or else runs a preflight.
 func (r *run) startUpdate() (Session, error) {
-	if r.Summary == nil || r.Summary.NeedsSteps || r.Preflight != nil && r.Preflight.IsInline() || r.RunOptions.HasRefresh() {
+	if r.Summary == nil || r.Summary.NeedsSteps || r.isInline() || r.RunOptions.HasRefresh() {
 		return r.newUpdate()
 	}
 	// Only a changed state can still call for a preflight, so the export may overlap the start of the program.
@@ -33,7 +35,7 @@ func (r *run) startUpdate() (Session, error) {
 func (r *run) newUpdate() (Session, error) {
 	var summary PreviewSummary
 	snapshot, _ := r.LoadState()
-	isCurrent := r.Summary != nil && snapshot != nil && r.Summary.StateDigest == snapshot.Digest
+	isCurrent := r.Summary != nil && snapshot != nil && r.Summary.StateDigest == snapshot.Digest && r.Summary.HasLastCheck == r.RunOptions.HasLastCheck
 	if isCurrent {
 		summary = *r.Summary
 	}
@@ -65,6 +67,12 @@ func (r *run) evaluateSummary(summary PreviewSummary, known evidence) *evaluatio
 }
 
 func (u *update) Analyze(declaration forecast.Declaration) Response {
+	if u.Program != nil {
+		if declaration.URN.Type() == LastCheckType {
+			return u.runLastCheck(declaration.URN)
+		}
+		declaration.Options = u.Program.FindOptions(declaration.URN)
+	}
 	if u.wasBlocked {
 		u.enforcer.ForgetBlocks()
 	}
@@ -75,7 +83,7 @@ func (u *update) Analyze(declaration forecast.Declaration) Response {
 	}
 	change := u.getCurrentChange()
 	response := u.checkResource(change)
-	if !slices.ContainsFunc(response.Decisions, enforcement.Decision.StopsRun) {
+	if !response.StopsRun() {
 		response.Decisions = append(response.Decisions, stops...)
 	}
 	stopIndex := slices.IndexFunc(response.Decisions, enforcement.Decision.StopsRun)
@@ -92,6 +100,9 @@ func (u *update) Analyze(declaration forecast.Declaration) Response {
 func (u *update) getCurrentChange() *forecast.Change { return u.stack.Changes()[len(u.declarations)-1] }
 
 func (u *update) AnalyzeStack(final []forecast.FinalResource) Response {
+	if u.lastCheck != nil {
+		return u.addLastDecisions(*u.lastCheck)
+	}
 	if u.wasBlocked {
 		u.enforcer.ForgetBlocks()
 	}

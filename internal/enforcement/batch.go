@@ -64,16 +64,21 @@ func (e *Enforcer) MatchBatch(decisions []Decision) (Batch, bool) {
 	return batch, slices.ContainsFunc(decisions, func(d Decision) bool { return d.StopsRun() && e.findApproval(d.Rule, batch.Code) != "" })
 }
 
-// FormatRunApproval returns the one command that approves all that blocks a run, or "" if the findings have only one code.
+// FormatRunApproval returns the one command that approves all that blocks a run, or "" if its only finding has printed that.
 // listed are the decisions among all that are not folded into another.
 func (e *Enforcer) FormatRunApproval(all, listed []Decision) string {
 	codes := listBlockingCodes(listed)
-	if len(codes) < 2 {
+	if len(codes) == 0 || len(codes) == 1 && !e.Stack.Options.IsDestroy {
 		return ""
 	}
 	approvable := listBlockingCodes(slices.DeleteFunc(slices.Clone(listed), func(d Decision) bool { return !e.settings[d.Rule].AllowsSelfApproval() }))
 	batchCode := e.buildBatch(all).Code
-	if len(approvable) < len(codes) {
+	switch {
+	case e.Stack.Options.IsDestroy && len(approvable) < len(codes):
+		return fmt.Sprintf("To approve this, ask the policy's owners to add %s to the approved option of these rules.", batchCode)
+	case e.Stack.Options.IsDestroy:
+		return fmt.Sprintf("To approve this, run the command again with %s=%s", ApproveVariable, batchCode)
+	case len(approvable) < len(codes):
 		return fmt.Sprintf("To approve all %d changes, ask the policy's owners to add %s to the approved option of their rules.", len(codes), batchCode)
 	}
 	command := fmt.Sprintf("pulumi config set %s%s true", approveKeyPrefix, batchCode)

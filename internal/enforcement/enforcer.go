@@ -3,6 +3,7 @@ package enforcement
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
@@ -68,6 +69,13 @@ func NewEnforcer(settings config.Settings, run Run, stack *forecast.Stack) *Enfo
 	}
 }
 
+// Clone returns an enforcer whose decisions do not affect this one's.
+func (e *Enforcer) Clone() *Enforcer {
+	clone := *e
+	clone.reported, clone.usedCodes, clone.scopedCodes = maps.Clone(e.reported), maps.Clone(e.usedCodes), maps.Clone(e.scopedCodes)
+	return &clone
+}
+
 // Decide returns the decision on a finding, or false if an earlier one that is at least as strict supersedes it.
 func (e *Enforcer) Decide(rule *rules.Rule, finding rules.Finding) (Decision, bool) {
 	decision := Decision{Finding: finding, Rule: rule}
@@ -85,7 +93,8 @@ func (e *Enforcer) Decide(rule *rules.Rule, finding rules.Finding) (Decision, bo
 		return Decision{}, false
 	}
 	e.recordDecision(decision)
-	if decision.Code != "" && decision.Status != Approved {
+	// A destroy has one code for all its deletions.
+	if decision.Code != "" && decision.Status != Approved && (!e.Stack.Options.IsDestroy || rule == rules.ForecastUnavailable) {
 		decision.Notes = append(decision.Notes, e.FormatApprovalHint(rule, decision.Code))
 	}
 	return decision, true

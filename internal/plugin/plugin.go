@@ -23,6 +23,7 @@ import (
 	"github.com/holdfast-policy/holdfast/internal/preflight"
 	"github.com/holdfast-policy/holdfast/internal/process"
 	"github.com/holdfast-policy/holdfast/internal/provider"
+	"github.com/holdfast-policy/holdfast/internal/proxy"
 	"github.com/holdfast-policy/holdfast/internal/pulumicli"
 	"github.com/holdfast-policy/holdfast/internal/report"
 	"github.com/holdfast-policy/holdfast/internal/state"
@@ -57,15 +58,20 @@ type Plugin struct {
 	packDirectory string
 	options       driver.Options
 	session       driver.Session
-	// isIdle is set in a destroy, a refresh, and the preflight of another pack.
+	// program is set in an update that has a last check. That comes from another caller than the engine, hence sessionMutex.
+	program      *proxy.Program
+	sessionMutex sync.Mutex
+	// isStopShown is set once the engine has been given a finding that stops the run.
+	isStopShown bool
+	// isIdle is set in a refresh, in the preflight of another pack, and once a destroy is checked.
 	isIdle bool
 }
 
-// New reads the environment and finds the engine. Until ConfigureStack is called, the run is an audit.
-func New(pack driver.Pack, servePreview preflight.ServeFunc) (*Plugin, error) {
-	p := &Plugin{engine: pulumicli.FindEngine(), servePreview: servePreview}
+// New reads the environment. Until ConfigureStack is called, the run is an audit.
+func New(pack driver.Pack, engine *pulumicli.Engine, servePreview preflight.ServeFunc) (*Plugin, error) {
+	p := &Plugin{engine: engine, servePreview: servePreview}
 	p.ParentPort, p.isIdle = preflight.FindParent(p.engine, pack.Name)
-	p.isIdle = p.isIdle || p.engine.IsDestroyOrRefresh()
+	p.isIdle = p.isIdle || p.engine.Command == pulumicli.RefreshCommand
 	p.shared, p.recorder = tempdir.NewShared(p.engine.ReadIdentity()), report.NewRecorder(os.Getenv("HOLDFAST_REPORT"), pack.Name, pack.Version)
 	// The Node language host sends no Handshake, but starts the pack in its directory.
 	p.packDirectory, _ = os.Getwd()
@@ -119,7 +125,7 @@ func (p *Plugin) recordFailedStart() {
 	mode := forecast.Audit
 	if p.engine.IsUpdate() {
 		mode = forecast.Deploy
-	} else if p.engine.Command == pulumicli.PreviewCommand {
+	} else if p.engine.Command == pulumicli.PreviewCommand || p.engine.IsDestroy() {
 		mode = forecast.Preview
 	}
 	p.beginReport(config.Stack{}, mode)
@@ -143,7 +149,9 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 	if p.isIdle {
 		return
 	}
-	if mode == forecast.Deploy {
+	if p.engine.IsDestroy() {
+		mode = forecast.Preview // Its check precedes every step.
+	} else if mode == forecast.Deploy {
 		// The engine does not pass Ctrl-C on to a pack until Configure has returned.
 		enginePID, _ := p.engine.ReadIdentity()
 		p.stopInterruptWatch = process.WatchGroupInterrupt(p.ctx, enginePID, p.cancel)
@@ -166,12 +174,14 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 		return snapshot, err
 	})
 	p.options.LoadState = loadState
+	p.options.ReadCurrentState = func() (*forecast.Snapshot, error) { return exporter.ExportEncrypted(p.ctx) }
 	p.options.WaitForSteps = func(modifiedBefore map[resource.URN]string) {
 		if prior, err := loadState(); err == nil {
-			state.WaitForSteps(p.ctx, func() (*forecast.Snapshot, error) { return exporter.ExportEncrypted(p.ctx) }, prior, modifiedBefore)
+			state.WaitForSteps(p.ctx, p.options.ReadCurrentState, prior, modifiedBefore)
 		}
 	}
 	go func() { _, _ = loadState() }()
+	state.PrefetchKey(p.engine, stack.Name)
 	p.beginReport(stack, mode)
 	configDigest := p.linkPreview(summaryFile{p.shared, "summary-" + hashKey(name, p.options.Pack.Name, p.packDirectory)})
 	if p.engine.Command != pulumicli.ImportCommand {
@@ -203,12 +213,15 @@ func (p *Plugin) newPreflight(stack config.Stack, qualifiedName string, stackCon
 // update runs its preflight here. Cancelling ctx during that ends the run.
 func (p *Plugin) Configure(ctx context.Context, entries map[string]config.Entry) (err error) {
 	p.options.IsExcepted = p.readLocalConfig(entries)
-	if p.options.Settings, err = config.Parse(p.options.Pack.ListRules(), entries); err == nil && p.options.Mode == forecast.Deploy && p.session == nil {
-		defer context.AfterFunc(ctx, p.cancel)()
+	if p.options.Settings, err = config.Parse(p.options.Pack.ListRules(), entries); err != nil || p.isIdle || p.session != nil {
+		return err
+	}
+	defer context.AfterFunc(ctx, p.cancel)()
+	if p.options.RunOptions.IsDestroy {
+		return p.checkDestroy()
+	}
+	if err = p.joinProxy(); err == nil && p.options.Mode == forecast.Deploy {
 		defer p.stopInterruptWatch()
-		if p.engine.SkipsPreview() {
-			state.PrefetchKey(p.engine, p.options.Run.Stack.Name) // The engine waits for the state, which leaves a core idle.
-		}
 		p.session, err = driver.Start(p.options)
 	}
 	return err
@@ -219,7 +232,14 @@ func (p *Plugin) Analyze(declaration forecast.Declaration) driver.Response {
 	if p.isIdle {
 		return driver.Response{}
 	}
-	return printEpilogue(p.getSession(declaration.URN).Analyze(declaration))
+	p.sessionMutex.Lock()
+	defer p.sessionMutex.Unlock()
+	if p.program != nil && !p.program.HasStarted() {
+		return reportBypassedProxy(declaration.URN)
+	}
+	response := p.getSession(declaration.URN).Analyze(declaration)
+	p.isStopShown = p.isStopShown || response.StopsRun()
+	return printEpilogue(response)
 }
 
 // AnalyzeStack calls [driver.Session.AnalyzeStack].
@@ -227,6 +247,8 @@ func (p *Plugin) AnalyzeStack(resources []forecast.FinalResource) driver.Respons
 	if p.isIdle {
 		return driver.Response{}
 	}
+	p.sessionMutex.Lock()
+	defer p.sessionMutex.Unlock()
 	return printEpilogue(p.getSession("").AnalyzeStack(resources))
 }
 

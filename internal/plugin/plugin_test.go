@@ -46,7 +46,7 @@ func enterProject(t *testing.T) {
 // startPlugin configures a pack process for an engine with these arguments.
 func startPlugin(t *testing.T, mode forecast.Mode, args ...string) *Plugin {
 	t.Helper()
-	p, err := New(driver.Pack{Name: "test", Rules: []*rules.Rule{rules.StatefulDeletion}}, nil)
+	p, err := New(driver.Pack{Name: "test", Rules: []*rules.Rule{rules.StatefulDeletion}}, pulumicli.FindEngine(), nil)
 	require.NoError(t, err)
 	t.Cleanup(p.Close)
 	p.engine.CommandLine = pulumicli.ParseCommandLine(args, func(string) (string, bool) { return "", false })
@@ -110,7 +110,7 @@ func TestAnInvalidEnvironmentLeavesAnIncompleteReport(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			enterProject(t)
 			t.Setenv(name, value)
-			_, err := New(driver.Pack{Name: "test"}, nil)
+			_, err := New(driver.Pack{Name: "test"}, pulumicli.FindEngine(), nil)
 			require.ErrorContains(t, err, name)
 			report, err := os.ReadFile("report.json")
 			require.NoError(t, err)

@@ -23,6 +23,8 @@ const (
 	RefreshCommand = "refresh"
 	WatchCommand   = "watch"
 	ImportCommand  = "import"
+	// RemoveCommand is `pulumi stack rm --force`. Without the flag, Pulumi removes only an empty stack.
+	RemoveCommand = "stack rm --force"
 )
 
 var commandAliases = map[string]string{"update": UpCommand, "pre": PreviewCommand, "down": DestroyCommand, "dn": DestroyCommand}
@@ -63,6 +65,10 @@ func ParseCommandLine(args []string, lookupEnv func(string) (string, bool)) Comm
 	}
 	_ = flags.Parse(args) // The engine has accepted them.
 	line.Command = cmp.Or(commandAliases[flags.Arg(0)], flags.Arg(0))
+	// -f is --force there.
+	if line.Command == "stack" && slices.Contains([]string{"remove", "rm", "delete"}, flags.Arg(1)) && (line.isTrue("force") || line.isTrue("skip-preview")) {
+		line.Command, line.values["stack"] = RemoveCommand, []string{cmp.Or(flags.Arg(2), line.getValue("stack"))}
+	}
 	return line
 }
 
@@ -88,9 +94,30 @@ func (l CommandLine) isTrue(name string) bool {
 	return isTrue
 }
 
-// IsDestroyOrRefresh reports a command that loads an organization's packs, but has no update to check.
-func (l CommandLine) IsDestroyOrRefresh() bool {
-	return l.Command == DestroyCommand || l.Command == RefreshCommand
+// IsDestroy reports a command that removes the stack's resources whatever the program declares.
+func (l CommandLine) IsDestroy() bool {
+	return l.Command == DestroyCommand || l.Command == RemoveCommand
+}
+
+// IsHelp reports a command that only prints its usage.
+func (l CommandLine) IsHelp() bool { return l.isTrue("help") }
+
+// IsPreviewOnly reports a destroy that takes no step.
+func (l CommandLine) IsPreviewOnly() bool {
+	return l.Command == DestroyCommand && l.isTrue("preview-only")
+}
+
+// GetClient returns the address of an inline program, or "".
+func (l CommandLine) GetClient() string { return l.getValue("client") }
+
+// ListPacks returns the local policy packs and their configuration files.
+func (l CommandLine) ListPacks() (packs, configs []string) {
+	return l.getValues("policy-pack"), l.getValues("policy-pack-config")
+}
+
+// FormatListFlag returns a flag that adds one value, even an empty one, to a comma-separated list.
+func FormatListFlag(name, value string) string {
+	return "--" + name + `="` + strings.ReplaceAll(value, `"`, `""`) + `"`
 }
 
 // IsUpdate reports a command that runs the program and then takes its steps.
@@ -99,14 +126,11 @@ func (l CommandLine) IsUpdate() bool { return l.Command == UpCommand || l.Comman
 // HasKnownOptions reports a command whose flags tell all options of the run. Another, such as `pulumi neo`, can run
 // any number of updates in its own process.
 func (l CommandLine) HasKnownOptions() bool {
-	return l.IsUpdate() || l.Command == PreviewCommand || l.Command == ImportCommand
+	return l.IsUpdate() || l.IsDestroy() || l.Command == PreviewCommand || l.Command == ImportCommand
 }
 
-// SkipsPreview reports an update with no preview.
-func (l CommandLine) SkipsPreview() bool { return l.isTrue("skip-preview") }
-
 // IsInline reports a program that the Automation API serves from its own process.
-func (l CommandLine) IsInline() bool { return l.getValue("client") != "" }
+func (l CommandLine) IsInline() bool { return l.GetClient() != "" }
 
 // BuildPreviewArgs returns the arguments of a preview that plans the same steps. stack is used if no flag names one.
 func (l CommandLine) BuildPreviewArgs(stack string) []string {
@@ -117,9 +141,8 @@ func (l CommandLine) BuildPreviewArgs(stack string) []string {
 	for _, spec := range planFlags {
 		for _, value := range l.values[spec.name] {
 			if spec.kind == csvFlag {
-				value = `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
-			}
-			if value != "" {
+				args = append(args, FormatListFlag(spec.name, value))
+			} else if value != "" {
 				args = append(args, "--"+spec.name+"="+value)
 			}
 		}

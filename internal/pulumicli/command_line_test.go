@@ -33,6 +33,9 @@ func TestAFlagValueIsNotTheCommand(t *testing.T) {
 		"--non-interactive -C infra dn": DestroyCommand,
 		"destroy --stack preview":       DestroyCommand,
 		"-s up refresh --preview-only":  RefreshCommand,
+		"stack -s dev rm -yf":           RemoveCommand,
+		"stack remove --force dev":      RemoveCommand,
+		"stack rm --yes dev":            "stack",
 		"up --refresh":                  UpCommand,
 		"update --message destroy":      UpCommand,
 		"--stack preview up":            UpCommand,
@@ -40,7 +43,7 @@ func TestAFlagValueIsNotTheCommand(t *testing.T) {
 	} {
 		engine := parseLine(t, line)
 		assert.Equal(t, expected, engine.Command, line)
-		assert.Equal(t, expected == DestroyCommand || expected == RefreshCommand, engine.IsDestroyOrRefresh(), line)
+		assert.Equal(t, expected == DestroyCommand || expected == RemoveCommand, engine.IsDestroy(), line)
 	}
 }
 

@@ -53,6 +53,14 @@ func NewEngine() *Engine {
 	return engine
 }
 
+// NewFutureEngine returns the engine that the executable would be, if it were started here with these arguments.
+func NewFutureEngine(executable string, args []string) *Engine {
+	engine := NewEngine()
+	engine.Executable, engine.CommandLine = executable, ParseCommandLine(args, os.LookupEnv)
+	engine.Directory = cmp.Or(engine.getValue("cwd"), engine.Directory)
+	return engine
+}
+
 // FindEngine returns the nearest Pulumi CLI among the ancestors of this process, or else [NewEngine].
 func FindEngine() *Engine {
 	engine := NewEngine()
@@ -109,7 +117,7 @@ func (e *Engine) loadProject() (Project, error) {
 // ReadStackSettings returns the path and the content of the stack's configuration file. Either can be empty.
 func (e *Engine) ReadStackSettings(stack string) (path string, content []byte) {
 	if configFile := e.getValue("config-file"); configFile != "" {
-		path = e.resolvePath(configFile)
+		path = e.ResolvePath(configFile)
 	} else if project, err := e.loadProjectSettings("stackConfigDir", "\nconfig:"); err == nil {
 		path = workspace.ProjectStackPath(project.Path, project.Project, tokens.QName(stack))
 	}
@@ -130,6 +138,18 @@ func (e *Engine) loadProjectSettings(keys ...string) (Project, error) {
 	return e.LoadProject()
 }
 
+// ReadRuntime returns the name of the project's runtime, or "". It takes a fraction of the time of LoadProject.
+func (e *Engine) ReadRuntime() string {
+	var project struct {
+		Runtime workspace.ProjectRuntimeInfo `yaml:"runtime"`
+	}
+	// The engine reports each of these errors itself.
+	path, _ := e.FindProjectPath()
+	content, _ := os.ReadFile(path)
+	_ = yaml.Unmarshal(content, &project)
+	return project.Runtime.Name()
+}
+
 // ReadEncryptionSalt returns the passphrase's salt from the stack's configuration file, or "".
 func (e *Engine) ReadEncryptionSalt(stack string) string {
 	var settings struct {
@@ -140,7 +160,8 @@ func (e *Engine) ReadEncryptionSalt(stack string) string {
 	return settings.Salt
 }
 
-func (e *Engine) resolvePath(path string) string {
+// ResolvePath interprets a path as the engine does.
+func (e *Engine) ResolvePath(path string) string {
 	if filepath.IsAbs(path) {
 		return path
 	}
@@ -155,7 +176,8 @@ func (e *Engine) BuildRunOptions() forecast.RunOptions {
 		Targets: slices.Concat(e.getValues("target"), targetReplaces), Excludes: e.getValues("exclude"),
 		Replaces:         slices.Concat(e.getValues("replace"), targetReplaces),
 		TargetDependents: e.isTrue("target-dependents"), ExcludeDependents: e.isTrue("exclude-dependents"),
-		IgnoreProtect: e.isTrue("ignore-protect"),
+		IgnoreProtect: e.isTrue("ignore-protect"), IsDestroy: e.IsDestroy(), ExcludeProtected: e.Command == DestroyCommand && e.isTrue("exclude-protected"),
+		CanDeclareInApply: func() bool { return e.IsInline() || e.ReadRuntime() != "yaml" },
 	}
 }
 
@@ -173,13 +195,13 @@ func (e *Engine) FindLocalPack(packDirectory string) (configPath string, isFound
 	executable, _ := os.Executable()
 	configs := e.getValues("policy-pack-config")
 	for index, path := range e.getValues("policy-pack") {
-		path = e.resolvePath(path)
+		path = e.ResolvePath(path)
 		info, err := os.Stat(path)
-		isExact := isSameFile(path, packDirectory) || isSameFile(path, executable)
+		isExact := IsSameFile(path, packDirectory) || IsSameFile(path, executable)
 		// A script that starts the pack is known only by its directory, which other packs may share.
-		if isExact || !isFound && err == nil && !info.IsDir() && isSameFile(filepath.Dir(path), packDirectory) {
+		if isExact || !isFound && err == nil && !info.IsDir() && IsSameFile(filepath.Dir(path), packDirectory) {
 			if configPath, isFound = "", true; index < len(configs) && configs[index] != "" {
-				configPath = e.resolvePath(configs[index])
+				configPath = e.ResolvePath(configs[index])
 			}
 		}
 		if isExact {
@@ -189,7 +211,8 @@ func (e *Engine) FindLocalPack(packDirectory string) (configPath string, isFound
 	return configPath, isFound
 }
 
-func isSameFile(a, b string) bool {
+// IsSameFile follows links, and is false if either path does not exist.
+func IsSameFile(a, b string) bool {
 	first, firstErr := os.Stat(a)
 	second, secondErr := os.Stat(b)
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)

@@ -13,7 +13,7 @@ const (
 	csvFlag
 )
 
-// flagSpec is one flag of `pulumi up` or `pulumi preview`, or a global one.
+// flagSpec is one flag of a command that Holdfast guards, or a global one.
 type flagSpec struct {
 	name, shorthand string
 	kind            flagKind
@@ -64,6 +64,14 @@ var otherFlags = []flagSpec{
 	{"exec-agent", "", stringFlag},
 	{"attach-debugger", "", optionalFlag},
 	{"cwd", "C", stringFlag},
+
+	// Those of `pulumi destroy` and `pulumi stack rm`.
+	{"exclude-protected", "", boolFlag},
+	{"preview-only", "", boolFlag},
+	{"remove", "", boolFlag},
+	{"force", "", boolFlag},
+	{"preserve-config", "", boolFlag},
+	{"remove-backups", "", boolFlag},
 
 	{"color", "", stringFlag},
 	{"copilot", "", boolFlag},

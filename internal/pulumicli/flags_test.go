@@ -49,7 +49,7 @@ func TestFlagTableMatchesPinnedCLI(t *testing.T) {
 	}
 
 	table := slices.Concat(planFlags, otherFlags)
-	documented := slices.Concat(readFlags(t, workspace, UpCommand), readFlags(t, workspace, PreviewCommand))
+	documented := slices.Concat(readFlags(t, workspace, UpCommand), readFlags(t, workspace, PreviewCommand), readFlags(t, workspace, DestroyCommand))
 	for _, spec := range documented {
 		// A shorthand can exist on only one of the commands.
 		isListed := slices.ContainsFunc(table, func(listed flagSpec) bool {
@@ -63,7 +63,11 @@ func TestFlagTableMatchesPinnedCLI(t *testing.T) {
 		if slices.Contains(documented, spec) {
 			continue
 		}
-		if err := parseArgs(UpCommand, "--help", "--"+spec.name); spec.kind == boolFlag || spec.kind == optionalFlag {
+		command := []string{UpCommand}
+		if slices.Contains([]string{"force", "preserve-config", "remove-backups"}, spec.name) {
+			command = []string{"stack", "rm"}
+		}
+		if err := parseArgs(append(command, "--help", "--"+spec.name)...); spec.kind == boolFlag || spec.kind == optionalFlag {
 			assert.NoError(t, err, spec.name)
 		} else {
 			assert.ErrorContains(t, err, "flag needs an argument", spec.name)

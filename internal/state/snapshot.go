@@ -44,9 +44,9 @@ var lenientOptions = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.
 // entry adds the properties, which [forecast.Entry] leaves to its source.
 type entry struct {
 	forecast.Entry
-	EncodedInputs      compactJSON `json:"inputs"`
-	EncodedOutputs     compactJSON `json:"outputs"`
-	ReplacementTrigger compactJSON `json:"replacementTrigger"`
+	EncodedInputs  compactJSON `json:"inputs"`
+	EncodedOutputs compactJSON `json:"outputs"`
+	EncodedTrigger compactJSON `json:"replacementTrigger"`
 }
 
 type compactJSON []byte
@@ -114,7 +114,9 @@ func Parse(r io.Reader, passphrase *string) (*forecast.Snapshot, error) {
 		}
 		inputs, outputs := values{e.EncodedInputs, decrypt}, values{e.EncodedOutputs, decrypt}
 		e.Inputs, e.Outputs, e.HasEncryptedSecrets = inputs, outputs, inputs.hasEncryptedSecrets() || outputs.hasEncryptedSecrets()
-		e.HasReplacementTrigger = len(e.ReplacementTrigger) > 0 && string(e.ReplacementTrigger) != "null"
+		if e.HasReplacementTrigger = len(e.EncodedTrigger) > 0 && string(e.EncodedTrigger) != "null"; e.HasReplacementTrigger {
+			e.ReplacementTrigger = values{fmt.Appendf(nil, `{"replacementTrigger":%s}`, e.EncodedTrigger), decrypt}
+		}
 		snapshot.Entries[i] = e.Entry
 	}
 	digest := sha256.New()

@@ -26,8 +26,11 @@ type Shared struct {
 
 // NewShared names the directory of the process with that PID and start time.
 func NewShared(pid int, startTime string) *Shared {
-	return &Shared{path: filepath.Join(os.TempDir(), fmt.Sprintf("%s%d-%s", getPrefix(), pid, startTime)), owned: map[string]bool{}}
+	return OpenShared(filepath.Join(os.TempDir(), fmt.Sprintf("%s%d-%s", getPrefix(), pid, startTime)))
 }
+
+// OpenShared takes the result of another process's [Shared.GetPath].
+func OpenShared(path string) *Shared { return &Shared{path: path, owned: map[string]bool{}} }
 
 // createFile calls create with the file's path, once the directory exists.
 func (d *Shared) createFile(name string, create func(path string) error) (err error) {
@@ -94,6 +97,18 @@ func (d *Shared) ReadFiles(prefix string) (contents [][]byte) {
 		}
 	}
 	return contents
+}
+
+// ReadAndRemoveFiles is [Shared.ReadAndRemoveFile] for each file whose name has the prefix. The directory must exist.
+func (d *Shared) ReadAndRemoveFiles(prefix string) (contents []string, _ error) {
+	entries, err := os.ReadDir(d.path)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), prefix) {
+			content, readErr := d.ReadAndRemoveFile(entry.Name())
+			contents, err = append(contents, string(content)), errors.Join(err, readErr)
+		}
+	}
+	return contents, err
 }
 
 // Claim is false if another process has claimed the name, and has not closed yet.

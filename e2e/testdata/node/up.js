@@ -1,14 +1,14 @@
 // Usage: node up.js EVENT_LOG PROGRAM.js [NAME=VALUE...]
-// Updates the stack dev with the pack $HOLDFAST. PROGRAM.js exports a function of the parameters.
+// Updates the stack dev with the pack $HOLDFAST, which a wrapper attaches itself. PROGRAM.js exports a function of the parameters.
 const { appendFileSync } = require("node:fs");
 const { LocalWorkspace } = require("@pulumi/pulumi/automation");
 
 async function runUpdate(eventLog, programPath, ...assignments) {
-  const { target, ...parameters } = Object.fromEntries(assignments.map((assignment) => assignment.split("=")));
+  const { target, wrapper, ...parameters } = Object.fromEntries(assignments.map((assignment) => assignment.split("=")));
   const program = async () => require(programPath)(parameters);
   const stack = await LocalWorkspace.createOrSelectStack({ projectName: "stack", stackName: "dev", program }, { workDir: "." });
   await stack.up({
-    policyPacks: [process.env.HOLDFAST],
+    policyPacks: wrapper ? [] : [process.env.HOLDFAST],
     target: target && [target],
     onOutput: (text) => process.stdout.write(text),
     onEvent: (event) => event.policyEvent && appendFileSync(eventLog, JSON.stringify(event)),
