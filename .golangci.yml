@@ -104,6 +104,7 @@ linters:
             - github.com/holdfast-policy/holdfast/findings
             - github.com/holdfast-policy/holdfast/internal/cache
             - github.com/holdfast-policy/holdfast/internal/display
+            - github.com/holdfast-policy/holdfast/internal/format
             - github.com/holdfast-policy/holdfast/internal/glob
             - github.com/holdfast-policy/holdfast/internal/sliceutil
             - github.com/holdfast-policy/holdfast/internal/config

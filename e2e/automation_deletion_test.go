@@ -15,7 +15,7 @@ import (
 	"github.com/holdfast-policy/holdfast/e2e/testbed"
 )
 
-var approvalCommand = regexp.MustCompile(`holdfast:approve (\w+)`)
+var approvalCommand = regexp.MustCompile(`holdfast:approve-(\w+)`)
 
 // claimProgram declares the PersistentVolumeClaim "data" until isRemoved is set.
 type claimProgram struct {

@@ -67,7 +67,7 @@
 //		With $HOLDFAST empty, only the organization's required packs run.
 //	[!] inline PROGRAM.js [NAME=VALUE...]
 //		Like guarded up, for an inline program of the Node Automation API. The values are its parameters, except that
-//		target is the option of that name. PROGRAM.js is relative to $WORK; testdata/node/up.js runs it.
+//		target and stack are the options of those names. PROGRAM.js is relative to $WORK; testdata/node/up.js runs it.
 //	fault KIND
 //		Inject a fault into the pack, but not the engine, in subsequent runs. The kinds are in testbed/fault.go.
 //	findings [LEVEL:RULE[:RESOURCE]...]
@@ -76,6 +76,8 @@
 //		One of that rule's messages matches, with each run of white space read as one space.
 //	capture RULE REGEXP VARIABLE
 //		Like says, and set the variable to the first group.
+//	golden NAME
+//		The findings in the last command's output are those in testdata/golden/NAME.txt. The flag -update rewrites that.
 //	extract FILE REGEXP VARIABLE
 //		Like capture, for a file, stdout or stderr.
 //	uid KIND NAME VARIABLE

@@ -50,6 +50,7 @@ func TestScripts(t *testing.T) {
 			"findings":     newCommand("findings [LEVEL:RULE[:RESOURCE]...]", 0, unlimited, (*script).checkFindings),
 			"says":         newCommand("[!] says RULE REGEXP", 2, 2, (*script).assertMessage),
 			"capture":      newCommand("capture RULE REGEXP VARIABLE", 3, 3, (*script).captureMessage),
+			"golden":       newCommand("golden NAME", 1, 1, (*script).compareGolden),
 			"extract":      newCommand("extract FILE REGEXP VARIABLE", 3, 3, (*script).extractGroup),
 			"uid":          newCommand("uid KIND NAME VARIABLE", 3, 3, (*script).storeUID),
 			"sameuid":      newCommand("[!] sameuid KIND NAME VARIABLE", 3, 3, (*script).assertSameUID),

@@ -14,7 +14,7 @@ import (
 var (
 	// tutorialStep matches a block of commands, and the block of output that may follow it.
 	tutorialStep = regexp.MustCompile("(?s)```sh\n(.*?)```\n(?:\n```text\n(.*?)```)?")
-	printedCode  = regexp.MustCompile(`pulumi config set holdfast:approve (\w+)`)
+	printedCode  = regexp.MustCompile(`pulumi config set holdfast:approve-(\w+)`)
 )
 
 func TestTheTutorialRunsAsTyped(t *testing.T) {

@@ -3,6 +3,8 @@ package findings
 import (
 	"fmt"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
+
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/internal/ownership"
@@ -16,11 +18,15 @@ type Builder struct {
 	kube         *kube.Index
 	owners       *ownership.Index
 	removedRoots map[*forecast.Stored]*forecast.Stored
+	// successors is nil until the removed resources are matched with the new ones.
+	successors map[*forecast.Stored]*forecast.Change
+	newTypes   map[tokens.Type]bool
+	renames    map[Rename]renameText
 }
 
 // NewBuilder takes the facts that the preview of this update recorded, if any.
 func NewBuilder(stack *forecast.Stack, kubeIndex *kube.Index, owners *ownership.Index, previewed []Fact) *Builder {
-	return &Builder{newFacts(previewed), stack, kubeIndex, owners, map[*forecast.Stored]*forecast.Stored{}}
+	return &Builder{newFacts(previewed), stack, kubeIndex, owners, map[*forecast.Stored]*forecast.Stored{}, nil, nil, map[Rename]renameText{}}
 }
 
 // FormatTense returns the auxiliary verb for a stack rule, which in an update runs after the steps.

@@ -40,7 +40,6 @@ func BuildChartFix(secret *forecast.Change) []string {
 			". The chart is rendered afresh on every run, so generated keys never match the stored ones." + lookup,
 		fmt.Sprintf("Or, in the Chart's %s, set ignoreChanges: %s on this Secret and, together with it, %s.",
 			option, format.Array("data", "stringData"), formatCABundles(secret, chart)),
-		"helm.v3.Release avoids the problem, but moving to it is a migration: see `holdfast explain protected-replacement`.",
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/format"
@@ -75,8 +76,20 @@ func (b *Builder) FindDecidingResource(urn resource.URN) *forecast.Change {
 
 // FormatApplyHint is for a deletion that may only be apparent, which no component's inputs show.
 func (b *Builder) FormatApplyHint() string {
-	return format.TextIf(b.stack.Mode == forecast.Preview && b.stack.HasPendingChange(), "If the program creates it inside apply, it only seems removed while that value is "+
+	canApply := b.stack.Options.CanDeclareInApply
+	return format.TextIf(b.stack.Mode == forecast.Preview && b.stack.HasPendingChange() && (canApply == nil || canApply()), "If the program creates it inside apply, it only seems removed while that value is "+
 		"unknown. Then do not approve this: deploy the resources that the value comes from first, with --target.")
+}
+
+// FormatAliasHint is for a deletion beside a new resource of its type that does not look like it.
+func (b *Builder) FormatAliasHint(removed *forecast.Stored) string {
+	if b.newTypes == nil {
+		b.newTypes = map[tokens.Type]bool{}
+		for _, c := range b.stack.Changes() {
+			b.newTypes[c.Type] = b.newTypes[c.Type] || c.Old == nil
+		}
+	}
+	return format.TextIf(b.newTypes[removed.Type], fmt.Sprintf("If a new %s is this one renamed, give it aliases: [{name: %q}].", format.Kind(removed.Type), removed.Name()))
 }
 
 // BuildDeletionFix returns the fix for a finding from [NewDeletion], given that for a resource that was dropped.

@@ -45,7 +45,11 @@ type Finding struct {
 	Affected  []resource.URN
 	Certainty Certainty
 
-	// Subject is the operation that the finding is about. Findings that share it share an approval code.
+	// Changes are the changed values that the finding is about. Its approval code holds only for them.
+	Changes []forecast.Field
+	// Approves says what the approval code approves. It defaults to the subject with the changes.
+	Approves string
+	// Subject is the operation that the finding is about, and that its approval code names.
 	// Without one, the code is valid for this rule and URN until the stack next gains or loses a resource.
 	Subject forecast.Subject
 	// PreviewSubject is the Subject reported in the preview, when Certainty was Might. Its approval code is also accepted.
@@ -54,6 +58,10 @@ type Finding struct {
 	// prints that code, and stands for the others in the terminal.
 	Group       *forecast.Subject
 	IsGroupRoot bool
+	// Rename identifies the edit that the finding follows from. All findings that share it are shown as one, with one code.
+	Rename *forecast.Subject
+	// IsReportOnly keeps the finding off the terminal.
+	IsReportOnly bool
 	// IsRefusedByEngine is set if Pulumi itself will fail the step, so that no code is printed.
 	IsRefusedByEngine bool
 	// CoversSubject is set if the finding describes everything that follows from Subject, on any resource.

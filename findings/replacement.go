@@ -12,7 +12,7 @@ import (
 // re-created, because ...".
 func NewReplacement(c *forecast.Change, adjective string) Finding {
 	outcome := c.Outcome()
-	finding := Finding{Subject: c.GetSubject(outcome)}
+	finding := Finding{Subject: c.GetSubject(outcome), Changes: outcome.Fields}
 	if outcome.Doubt != forecast.Certain {
 		finding.Certainty = Might
 		if outcome.Doubt == forecast.UnknownProvider || outcome.Cause == forecast.ByProvider {

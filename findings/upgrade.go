@@ -3,7 +3,7 @@ package findings
 import (
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
@@ -21,7 +21,14 @@ func (b *Builder) NewUpgrade(c *forecast.Change, objects []kube.Object, action s
 		finding.Certainty, finding.Headline, finding.Cause = Might, "This upgrade might "+action, doubt
 		return finding
 	}
-	finding.Headline, finding.Cause = "This upgrade will "+action, formatUpgradeCause(c, b.kube.FindValuesCause(c, isCaused))
+	finding.Headline, finding.Changes = "This upgrade will "+action, b.kube.FindValuesCause(c, isCaused)
+	version := forecast.Field{Path: "the chart's version", Old: props.At(c.Old.Inputs(), "version"), New: props.At(c.Inputs(), "version")}
+	if len(finding.Changes) == 0 && version.Old.IsString() && version.New.IsString() && !props.HaveEqualContent(version.New, version.Old) {
+		finding.Changes = []forecast.Field{version}
+	}
+	if finding.Cause = "the chart no longer renders what is installed"; len(finding.Changes) > 0 {
+		finding.Cause = format.Fields(finding.Changes)
+	}
 	return finding
 }
 
@@ -37,22 +44,13 @@ func (b *Builder) FindUpgradeDoubt(c *forecast.Change) string {
 	return ""
 }
 
-func formatUpgradeCause(c *forecast.Change, values []forecast.Field) string {
-	if len(values) > 0 {
-		return format.Fields(values)
-	}
-	before, after := props.At(c.Old.Inputs(), "version"), props.At(c.Inputs(), "version")
-	if !props.HaveEqualContent(after, before) && before.IsString() && after.IsString() && !before.IsSecret() && !after.IsSecret() {
-		return fmt.Sprintf("the chart's version changed (%s → %s)", strconv.Quote(before.AsString()), strconv.Quote(after.AsString()))
-	}
-	return "the chart no longer renders what is installed"
-}
-
 // NewDrop starts a finding about objects that an upgrade deletes.
 func (b *Builder) NewDrop(c *forecast.Change, objects []kube.Object) Finding {
-	return b.NewUpgrade(c, objects, "delete "+format.ReleaseObjects(c.Old, objects), func(rendered map[kube.Object]property.Map) bool {
+	finding := b.NewUpgrade(c, objects, "delete "+format.ReleaseObjects(c.Old, objects), func(rendered map[kube.Object]property.Map) bool {
 		return !slices.ContainsFunc(objects, func(object kube.Object) bool { return rendered[object].Len() > 0 })
 	})
+	finding.Approves = "delete " + strings.ReplaceAll(format.ReleaseObjects(c.Old, objects), `"`, "") + " of " + format.Label(c.Old)
+	return finding
 }
 
 // ScopeToObjects limits a subject to an operation that affects exactly these objects.

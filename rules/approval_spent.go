@@ -23,9 +23,10 @@ type CodeUsage struct {
 
 // ApprovalSpent keeps old codes from accumulating in stack configuration. Every pack has it.
 var ApprovalSpent = &Rule{
-	Name:        "approval-spent",
-	Summary:     "An approval code in the stack's configuration has nothing left to approve.",
-	Fires:       "A code in `holdfast:approve` has approved a change that is now made, or matches no finding. It never blocks.",
+	Name:    "approval-spent",
+	Summary: "An approval code in the stack's configuration has nothing left to approve.",
+	Fires: "A code in the stack's configuration has approved a change that is now made, or matches no finding. That appears only in " +
+		"the [report](reports.md). A value of `holdfast:approve` that is no code is shown on the terminal too. It never blocks.",
 	Silent:      "Every code is still needed.",
 	Fix:         "Run the command in the message.",
 	Level:       apitype.Advisory,
@@ -41,7 +42,7 @@ var ApprovalSpent = &Rule{
 			format.TextIf(len(codes.Unused) > 0, "Nothing in this run needs "+format.List(codes.Unused)+": its change is made, withdrawn, or not targeted"),
 			format.TextIf(codes.IsMalformed, codes.Key+" holds something that is not an approval code"),
 		})
-		p.Report(Finding{Certainty: Advice, Headline: strings.Join(statements, ". "), Fix: codes.CleanupCommands, Details: []string{
+		p.Report(Finding{Certainty: Advice, IsReportOnly: !codes.IsMalformed, Headline: strings.Join(statements, ". "), Fix: codes.CleanupCommands, Details: []string{
 			format.TextIf(len(codes.Unused) > 0, "Until it is removed, an unused code approves its change whenever that does come up."),
 		}})
 	},

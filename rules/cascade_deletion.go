@@ -121,7 +121,11 @@ func reportContents(p *Pass, finding Finding, contents []*forecast.Change, fix s
 	}
 	finding.Details = append(finding.Details, fmt.Sprintf("Kubernetes deletes all that lives in it, including %s that the program still declares: %s.",
 		format.Count(len(contents), "resource"), format.Resources(finding.Affected)))
-	p.Report(p.builder.AddGroup(finding))
+	finding = p.builder.AddGroup(finding)
+	if removed := p.Stack.FindStored(finding.Subject.URN); removed != nil && removed.IsRemoved() {
+		finding = p.builder.AddRename(finding, p.builder.FindRename(removed))
+	}
+	p.Report(finding)
 }
 
 func indexContents(p *Pass) map[ownership.Container][]*forecast.Change {

@@ -85,6 +85,7 @@ func checkChangeBudget(p *Pass) {
 	}
 	finding.Headline = fmt.Sprintf("This update %s %s, and the budget is %d: %s",
 		verb, format.Count(len(affected), "resource"), *limit, format.Histogram(causes))
+	finding.Approves = "replace or delete " + format.Count(len(affected), "resource")
 	finding.Fix = []string{"remove the cause of the largest group, or split the change over several updates."}
 	p.Report(finding)
 }

@@ -51,21 +51,59 @@ func TestACodeCoversOnlyWhatItsFindingListed(t *testing.T) {
 	}
 }
 
-func TestANamespaceAndItsContentsShareOneCode(t *testing.T) {
+func TestACodeCoversOnlyTheValuesThatItsFindingShowed(t *testing.T) {
+	newLogGroup := func(days string) resources {
+		return resources{{Type: "aws:cloudwatch/logGroup:LogGroup", Name: "logs", Inputs: "retentionInDays: " + days}}
+	}
+	newStatefulSet := func(template, size string) resources {
+		return resources{newObject("kubernetes:apps/v1:StatefulSet", "db", "db", "spec: {volumeClaimTemplates: [{metadata: {name: "+template+"}, spec: {size: "+size+"}}]}")}
+	}
+	const shortRetention = `{"custom-rules": {"rules": [{"name": "short", "deny": "new.retentionInDays < 400"}]}}`
+	for name, test := range map[string]struct {
+		rule                    *rules.Rule
+		before, reviewed, worse resources
+		reviewedText            string
+	}{
+		"a retention":      {rules.DestructiveUpdate, newLogGroup("400"), newLogGroup("365"), newLogGroup("1"), "'update LogGroup logs, with retentionInDays=365'"},
+		"a claim template": {rules.StatefulReplacement, newStatefulSet("data", "1"), newStatefulSet("data", "2"), newStatefulSet("store", "1"), "--cascade=orphan"},
+		"a custom rule":    {rules.CustomRules, newLogGroup("400"), newLogGroup("365"), newLogGroup("1"), "retentionInDays changed (400 → 365)"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := ruletest.Case{
+				Before: test.before, After: test.reviewed, Provider: ruletest.Provider{Replaces: []string{"spec"}},
+				Config: map[bool]string{true: shortRetention}[test.rule == rules.CustomRules], Expected: expectBlocked("", test.reviewedText),
+			}
+			c.ApproveOnce, c.Expected = ruletest.Run(t, c, test.rule)[0].Code, []ruletest.Expected{{Status: ruletest.Approved}}
+			ruletest.Run(t, c, test.rule)
+			c.After, c.Expected = test.worse, omitText(expectBlocked(""), test.reviewedText)
+			ruletest.Run(t, c, test.rule)
+		})
+	}
+}
+
+func TestACodeCoversOnlyItsOwnCustomRule(t *testing.T) {
+	c := ruletest.Case{
+		Before: resources{blueConfigMap}, After: resources{greenConfigMap}, Expected: slices.Repeat(expectBlocked("settings"), 2),
+		Config: `{"custom-rules": {"rules": [{"name": "first", "deny": "true"}, {"name": "second", "deny": "true"}]}}`,
+	}
+	c.ApproveOnce = ruletest.Run(t, c, rules.CustomRules)[0].Code
+	c.Expected = append(expectBlocked("settings"), ruletest.Expected{Status: ruletest.Approved})
+	ruletest.Run(t, c, rules.CustomRules)
+}
+
+func TestANamespaceAndItsContentsHaveACodeForEachRule(t *testing.T) {
 	namespace := ruletest.Resource{Type: kube.NamespaceType, Name: "apps", Inputs: "metadata: {name: apps}"}
 	c := ruletest.Case{Before: resources{namespace, blueConfigMap}, After: resources{blueConfigMap}, Expected: slices.Repeat(expectBlocked("apps"), 2)}
 	findings := ruletest.Run(t, c, rules.StatefulDeletion, rules.CascadeDeletion)
-	assert.Equal(t, findings[0].Code, findings[1].Code)
-	c.Approve, c.Expected = findings[0].Code, slices.Repeat([]ruletest.Expected{{Status: ruletest.Approved}}, 2)
+	assert.NotEqual(t, findings[0].Code, findings[1].Code)
+	c.Approve, c.Expected = findings[0].Code+","+findings[1].Code, slices.Repeat([]ruletest.Expected{{Status: ruletest.Approved}}, 2)
 	ruletest.Run(t, c, rules.StatefulDeletion, rules.CascadeDeletion)
 }
 
 // 0.1.0 gave a cascade the code that its root has alone.
 func TestACodeForTheRootAlone(t *testing.T) {
 	const rootIsStateful = `{"stateful-replacement": {"types": ["*:ConfigMap"]}}`
-	code := ruletest.Run(t, ruletest.Case{
-		Before: resources{blueConfigMap}, After: resources{greenConfigMap}, Provider: kubernetes, Config: rootIsStateful, Expected: expectBlocked("settings"),
-	}, rules.StatefulReplacement)[0].Code
+	const code = "hvkw4dkf09"
 	dependent := setInputSource(standardClaim, "spec", "settings")
 	before, after := resources{blueConfigMap, dependent}, resources{greenConfigMap, dependent}
 	runCases(t, testCases{

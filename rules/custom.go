@@ -75,7 +75,7 @@ func (s CustomSpec) Validate() error {
 func NewCustomRule(spec CustomSpec, level apitype.EnforcementLevel) *Rule {
 	rule := &Rule{
 		Name: spec.Name, Summary: cmp.Or(strings.TrimSpace(spec.Message), CustomRules.Summary), Level: cmp.Or(level, CustomRules.Level),
-		Severity: CustomRules.Severity, NeedsUpdate: true, policy: CustomRules,
+		Severity: CustomRules.Severity, NeedsUpdate: true, policy: CustomRules, spec: &spec,
 		Resource: spec.checkChange, BeforeStep: spec.checkRelease, Stack: spec.checkStack,
 		NeedsPreview: needsPreviewIfAny(func(p *Pass, s *forecast.Stored) bool {
 			return (spec.hasOperation(forecast.Delete) || spec.hasOperation(forecast.Replace)) && spec.selectsStored(p, s)
@@ -86,6 +86,9 @@ func NewCustomRule(spec CustomSpec, level apitype.EnforcementLevel) *Rule {
 	}
 	return rule
 }
+
+// GetCustomSpec returns nil unless the rule is from the configuration.
+func (r *Rule) GetCustomSpec() *CustomSpec { return r.spec }
 
 func (s CustomSpec) hasOperation(op forecast.Operation) bool {
 	return s.Operations == nil || slices.Contains(s.Operations, op)

@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -86,7 +87,8 @@ func (s CustomSpec) evaluateStep(p *Pass, step customStep) (finding Finding, isD
 	if !s.hasOperation(step.op) {
 		return Finding{}, false
 	}
-	truth, err := s.Deny.Test(step.buildVariables(p))
+	variables := step.buildVariables(p)
+	truth, err := s.Deny.Test(variables)
 	if truth == expression.False {
 		return Finding{}, false
 	}
@@ -94,16 +96,30 @@ func (s CustomSpec) evaluateStep(p *Pass, step customStep) (finding Finding, isD
 		URN: step.resource.URN, Details: strings.Split(s.Message, "\n"),
 		Headline: fmt.Sprintf("%s: %s %s %s, which this rule denies", s.Name, step.formatName(), p.builder.FormatTense(1), pastParticiples[step.op]),
 	}
+	// An object of a Release does not mark what comes from a secret value.
+	if step.op != forecast.Delete && (step.object == nil || !step.resource.Inputs().HasSecrets() && (step.stored == nil || !step.stored.Inputs().HasSecrets())) {
+		finding.Changes = findings.ListChangedInputs(variables["old"]().AsMap(), variables["new"]().AsMap(), s.readsPath)
+		finding.Cause = format.TextIf(len(finding.Changes) > 0, format.Fields(finding.Changes))
+	}
 	switch {
 	case err != nil:
 		finding.Headline = fmt.Sprintf("%s: the rule failed on the %s of %s", s.Name, step.op, step.formatName())
-		finding.Cause, finding.Details, finding.Certainty = err.Error(), nil, Unchecked
+		finding.Cause, finding.Details, finding.Certainty = err.Error()+expression.FormatPosition(err), nil, Unchecked
 		finding.Fix = []string{"ask the policy's owners to correct the rule. An optional property is read as new.?name.orValue(DEFAULT)."}
 	case truth == expression.Unknown:
 		finding.Certainty, finding.Cause = Might, "it reads a value that is unknown in this preview"
 		finding.Headline = fmt.Sprintf("%s: this rule might deny the %s of %s", s.Name, step.op, step.formatName())
 	}
 	return finding, true
+}
+
+var pathKey = regexp.MustCompile(`\["([^"]*)"\]|([^.\[\]"]+)(?:$|[.\[])`)
+
+// readsPath reports whether the expression names every key of a property path.
+func (s CustomSpec) readsPath(path string) bool {
+	return !slices.ContainsFunc(pathKey.FindAllStringSubmatch(path, -1), func(groups []string) bool {
+		return !slices.Contains(s.Deny.ListFieldNames(), groups[1]+groups[2])
+	})
 }
 
 // addDoubt makes a finding a Might, for a step that may not happen.
@@ -194,7 +210,7 @@ func (s CustomSpec) checkStack(p *Pass) {
 			if finding, isDenied := s.evaluateStep(p, step); isDenied {
 				deletion := p.builder.NewDeletion(removed)
 				if finding.Subject = deletion.Subject; deletion.Certainty == Might {
-					finding = addDoubt(finding, "its component registered no children")
+					finding = addDoubt(finding, "the program may declare it once an unknown value is known")
 				}
 				p.Report(finding)
 			}

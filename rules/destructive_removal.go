@@ -102,7 +102,11 @@ func checkRemovedSettings(p *Pass) {
 			finding := p.builder.NewDeletion(removed)
 			finding.Cause = p.builder.FormatRemovalCause()
 			finding.Fix = []string{"put it back. To stop managing it and keep its effect, deploy it with retainOnDelete: true first."}
+			firstIndex := len(p.Findings)
 			reportMatches(p, finding, "Deleting "+format.Resource(removed.URN), matches)
+			for i := firstIndex; i < len(p.Findings); i++ {
+				p.Findings[i] = p.builder.AddRename(p.Findings[i], p.builder.FindRename(removed))
+			}
 		}
 	}
 }

@@ -182,6 +182,9 @@ func describeMatches(finding Finding, matches []catalog.UpdateMatch) Finding {
 		for _, field := range match.Changed {
 			fields = append(fields, format.ExpandField(field)...)
 		}
+		finding.Changes = slices.Concat(finding.Changes, match.Changed, sliceutil.Map(match.RemovedNames, func(name property.Value) forecast.Field {
+			return forecast.Field{Path: "entry", Old: name}
+		}))
 	}
 	if finding.Details = slices.Compact(finding.Details); finding.Cause == "" {
 		finding.Cause = format.Fields(slices.CompactFunc(fields, func(a, b forecast.Field) bool { return a.Path == b.Path }))

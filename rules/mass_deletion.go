@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
@@ -87,5 +88,17 @@ func checkMassDeletion(p *Pass) {
 		finding.Fix = []string{"none is needed if the program still declares them once the unknown values are known."}
 	}
 	finding.Headline = fmt.Sprintf("%d of the stack's %s %s deleted", len(deleted), format.Count(countManaged(p), "resource"), verb)
+	finding.Approves = "delete " + format.Histogram(sliceutil.Map(urns, format.URNKind))
+	counts, largest := map[findings.Rename]int{}, findings.Rename{}
+	for _, removed := range deleted {
+		if rename := p.builder.FindRename(removed); rename.Old != nil {
+			if counts[rename]++; counts[rename] > counts[largest] {
+				largest = rename
+			}
+		}
+	}
+	if !isMassDeletion(p, len(deleted)-counts[largest]) && counts[largest] > len(deleted)/2 {
+		finding = p.builder.AddRename(finding, largest)
+	}
 	p.Report(finding)
 }

@@ -88,7 +88,7 @@ func checkClaim(p *Pass, c *forecast.Change) {
 		checkCreateFirst(p, c, declared)
 	} else {
 		for _, owner := range index.ListOwners(declared) {
-			if finding, collides := findTakeover(index, c, declared, owner); collides {
+			if finding, collides := findTakeover(p, c, declared, owner); collides {
 				p.Report(finding)
 				return
 			}
@@ -108,29 +108,31 @@ func checkClaim(p *Pass, c *forecast.Change) {
 	}
 }
 
-func findTakeover(index *ownership.Index, c *forecast.Change, declared ownership.Claim, owner *forecast.Stored) (_ Finding, collides bool) {
+func findTakeover(p *Pass, c *forecast.Change, declared ownership.Claim, owner *forecast.Stored) (_ Finding, collides bool) {
 	subject := owner.Subject(forecast.Delete).WithScope(c.URN)
 	switch {
 	case owner == c.Old:
 		return Finding{}, false
-	case owner.Successor != nil && index.KeepsObject(owner.Successor):
+	case owner.Successor != nil && p.owners.KeepsObject(owner.Successor):
 		return newDuplicateFinding(c, declared, owner.Successor.URN, subject), true
 	case owner.Retained() || owner.IsDeleted():
 		return Finding{}, false
 	}
 	adoption, warning := describeAdoption(declared)
-	fix := "if this is that resource, renamed or moved, give it aliases: " + format.Array(string(owner.URN)) +
-		format.TextIf(findings.FindChart(c) != nil, " through a transform on its Chart") + ". If both are meant to exist, give one another name."
-	if owner.Successor != nil || owner.IsPendingDeletion() || c.Old != nil {
-		fix = "let the other resource give the object up in one update, and claim it in the next."
-	}
-	return Finding{
+	finding := Finding{
 		Subject: subject, CoversSubject: true, Affected: []resource.URN{owner.URN},
 		Headline: fmt.Sprintf("This resource will create %s, which the stack already holds as %s",
 			declared.FormatObject(&c.Resource), format.Resource(owner.URN)),
-		Details: []string{"Pulumi creates the new resource first and deletes the old one last. " + adoption},
-		Fix:     []string{fix, warning},
-	}, true
+		Details: []string{"Pulumi creates the new resource first and deletes the old one last. " + adoption, warning},
+		Fix:     []string{"let the other resource give the object up in one update, and claim it in the next."},
+	}
+	if owner.Successor == nil && !owner.IsPendingDeletion() && c.Old == nil {
+		finding.Details = []string{fmt.Sprintf("Old and new both hold %s. %s", declared.FormatObject(&c.Resource), adoption)}
+		finding = p.builder.AddRename(finding, findings.FindRootRename(owner, c))
+		// The program can declare the old one later.
+		finding.Fix[0] += " If both are meant to exist, give one's object another name."
+	}
+	return finding, true
 }
 
 func newDuplicateFinding(c *forecast.Change, declared ownership.Claim, other resource.URN, subject forecast.Subject) Finding {
@@ -161,7 +163,7 @@ func checkCreateFirst(p *Pass, c *forecast.Change, declared ownership.Claim) {
 		finding.Fix = append([]string{"give it the resource option deleteBeforeReplace: true, directly or in the transform. The " +
 			"object is then deleted and created again."}, "Or "+finding.Fix[0])
 	}
-	finding.Fix = append(finding.Fix, warning)
+	finding.Details = append(finding.Details, warning)
 	p.Report(finding)
 }
 
@@ -184,7 +186,7 @@ func addSharedLoss(finding Finding, deleted *forecast.Stored, coOwners []*foreca
 		command = "pulumi stack export | " + terminal.QuoteCommand("jq", "--arg", "urn", string(deleted.URN),
 			"del(.deployment.resources[] | select(.delete and .urn == $urn))") + " | pulumi stack import"
 	}
-	finding.Fix = []string{"make Pulumi forget it instead, with: " + command, approvalWarning}
+	finding.Details, finding.Fix = append(finding.Details, approvalWarning), []string{"make Pulumi forget it instead, with: " + command}
 	return finding
 }
 

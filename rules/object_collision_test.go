@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
-
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
+	"github.com/stretchr/testify/assert"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/kube"
@@ -32,10 +31,10 @@ func TestObjectCollision(t *testing.T) {
 	runCases(t, testCases{
 		"renamed": {
 			Before: single, After: resources{renamed},
-			Expected: expectBlocked("renamed", `will create ConfigMap "apps/settings"`, `aliases: ["`+formatURN(blueConfigMap)+`"]`),
+			Expected: expectBlocked("renamed", `both hold ConfigMap "apps/settings"`, `aliases: [{name: "settings"}]`),
 		},
-		"renamed in an update":           {Before: single, After: resources{renamed}, Mode: forecast.Deploy, Expected: expectBlocked("renamed", "already holds")},
-		"moved into a Chart":             {Before: single, After: resources{chartComponent, setParent(blueConfigMap, "chart")}, Expected: expectBlocked("settings", "transform on its Chart")},
+		"renamed in an update":           {Before: single, After: resources{renamed}, Mode: forecast.Deploy, Expected: expectBlocked("renamed", "both hold")},
+		"moved into a Chart":             {Before: single, After: resources{chartComponent, setParent(blueConfigMap, "chart")}, Expected: expectBlocked("settings", "transform on its parent")},
 		"aliased":                        {Before: single, After: resources{setAliases(renamed, "settings")}},
 		"retained owner":                 {Before: resources{setRetainOnDelete(blueConfigMap)}, After: resources{renamed}},
 		"read resource":                  {Before: resources{setExternal(blueConfigMap)}, After: resources{renamed}},
@@ -87,7 +86,7 @@ func TestObjectCollisionOfCloudObjects(t *testing.T) {
 	runCases(t, testCases{
 		"same identity": {
 			Before: before, After: resources{east, west, newAttachment("new", "east", "app")},
-			Expected: expectBlocked("new", "by role and policyArn", `RolePolicyAttachment::old"]`),
+			Expected: expectBlocked("new", "by role and policyArn", `[{name: "old"}]`),
 		},
 		"global identity":          {Before: before, After: resources{east, west, newPolicy("new", "west")}, Expected: expectBlocked("new", "by bucket")},
 		"another role":             {Before: before, After: resources{east, west, newAttachment("new", "east", "other")}},
@@ -106,8 +105,8 @@ func TestObjectCollisionComparesServerGroupKindAndName(t *testing.T) {
 	}
 	before := resources{one, newWidget("v1", "one")}
 	runCases(t, testCases{
-		"another API version": {Before: before, After: resources{one, newWidget("v2", "one")}, Expected: expectBlocked("w", `example.com/v1:Widget::w"]`)},
-		"same server":         {Before: before, After: resources{one, same, newWidget("v2", "same")}, Expected: expectBlocked("w", "already holds")},
+		"another API version": {Before: before, After: resources{one, newWidget("v2", "one")}, Expected: expectBlocked("w", `[{type: "kubernetes:example.com/v1:Widget"}]`)},
+		"same server":         {Before: before, After: resources{one, same, newWidget("v2", "same")}, Expected: expectBlocked("w", "both hold")},
 		"another server":      {Before: before, After: resources{one, other, newWidget("v2", "other")}},
 	}, rules.ObjectCollision)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
@@ -83,13 +84,16 @@ func checkFieldManager(p *Pass, c *forecast.Change) {
 		return c.Old == nil && s.Successor == nil && p.kube.IsSameCluster(c.Provider, s.Provider)
 	})
 	if urns := append(sliceutil.Map(others, (*forecast.Change).GetURN), sliceutil.Map(undeclared, (*forecast.Stored).GetURN)...); len(urns) > 0 {
+		aliasHint := ""
+		if len(others) == 0 {
+			aliasHint = " If this is that Patch, renamed or moved, " + findings.FindRootRename(undeclared[0], c).FormatFix()
+		}
 		p.Report(Finding{
 			Affected: urns,
 			Headline: fmt.Sprintf("This Patch shares its object and its field manager with %s, so each will erase the fields of the other",
 				format.Resources(urns)),
 			Fix: []string{"drop the annotation pulumi.com/patchFieldManager, so that each gets a manager of its own. A deployed " +
-				"Patch keeps the one it has, so rename those as well, without an alias." +
-				format.TextIf(len(others) == 0, " If this is that Patch, renamed or moved, give it aliases: "+format.Array(string(urns[0]))+".")},
+				"Patch keeps the one it has, so rename those as well, without an alias." + aliasHint},
 		})
 	}
 }

@@ -17,7 +17,7 @@ func TestPatchFieldLoss(t *testing.T) {
 		},
 		"stored field manager": {Before: resources{storedManager}, After: resources{storedManager, two}, Expected: expectAdvisory("two", `DeploymentPatch "one"`)},
 		"own field managers":   {After: resources{one, newPatch("two", "", "")}},
-		"renamed":              {Before: resources{one}, After: resources{two}, Expected: expectAdvisory("two", `aliases: ["`+formatURN(one)+`"]`)},
+		"renamed":              {Before: resources{one}, After: resources{two}, Expected: expectAdvisory("two", `aliases: [{name: "one"}]`)},
 		"aliased":              {Before: resources{one}, After: resources{setAliases(two, "one")}},
 		"retained and renamed": {Before: resources{setRetainOnDelete(one)}, After: resources{two}},
 		"forced fields":        {Before: resources{forced}, After: resources{forced}, Expected: expectAdvisory("forced", "forces fields under spec", "retainOnDelete: true")},

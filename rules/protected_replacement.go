@@ -80,7 +80,7 @@ func checkProtectedDeletion(p *Pass) {
 		finding.Details = []string{"It is protected. " + ignoreProtectText, formatInheritance("It", &removed.Resource, removed.FindProtectSource())}
 		finding.Fix = p.builder.BuildDeletionFix(finding, removed,
 			"put it back. To delete it on purpose, lift protect first, in an update of its own, and run without --ignore-protect.")
-		p.Report(finding)
+		p.Report(p.builder.AddRename(finding, p.builder.FindRename(removed)))
 	}
 }
 

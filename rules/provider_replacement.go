@@ -7,6 +7,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
@@ -68,7 +69,7 @@ func checkReplacedProvider(p *Pass, c *forecast.Change) {
 	finding := newProviderFinding(p, providerPair{before, after}, outcome, "That replaces", buildIdentifierFix(before, after))
 	finding.Subject = c.GetSubject(c.Verified())
 	finding.Headline = fmt.Sprintf("This Kubernetes provider %s be replaced", findings.FormatModal(outcome))
-	finding.Cause = formatProviderDifference(p, before, after, outcome)
+	finding.Cause, finding.Changes = describeProviderDifference(p, before, after, outcome)
 	if own := c.Outcome(); own.DeleteFirst && own.Cause != forecast.ByDiff {
 		finding.Cause = findings.FormatReplacementCause(c)
 	}
@@ -90,8 +91,8 @@ func checkMove(p *Pass, c *forecast.Change) {
 		})
 		finding.Subject = c.GetSubject(c.Outcome())
 		finding.Headline = fmt.Sprintf("This %s %s be replaced", format.Kind(c.Type), findings.FormatModal(outcome))
-		finding.Cause = fmt.Sprintf("it moves from %s to %s and %s",
-			format.Resource(before.URN), format.Resource(after.URN), formatProviderDifference(p, before, after, outcome))
+		finding.Cause, finding.Changes = describeProviderDifference(p, before, after, outcome)
+		finding.Cause = fmt.Sprintf("it moves from %s to %s and %s", format.Resource(before.URN), format.Resource(after.URN), finding.Cause)
 		finding.DeduplicationKey = cmp.Or(finding.DeduplicationKey, "move "+string(before.URN+after.URN))
 		p.providerMoves[pair] = finding
 	}
@@ -152,21 +153,22 @@ func hasIdentifierChanged(before, after *forecast.Provider) bool {
 		!props.HaveEqualContent(after.Config().Get("clusterIdentifier"), before.Config().Get("clusterIdentifier"))
 }
 
-// formatProviderDifference names the kubeconfig field where it can: the provider only says "kubeconfig".
-func formatProviderDifference(p *Pass, before, after *forecast.Provider, outcome forecast.Outcome) string {
+// describeProviderDifference names the kubeconfig field where it can: the provider only says "kubeconfig".
+func describeProviderDifference(p *Pass, before, after *forecast.Provider, outcome forecast.Outcome) (cause string, changes []forecast.Field) {
 	oldCluster, oldKnown := p.kube.FindCluster(before)
 	newCluster, newKnown := p.kube.FindCluster(after)
 	byIdentifier := slices.ContainsFunc(outcome.Fields, func(f forecast.Field) bool { return f.Path == "clusterIdentifier" })
 	if !oldKnown || !newKnown || byIdentifier && hasIdentifierChanged(before, after) {
-		return format.Fields(outcome.Fields)
+		return format.Fields(outcome.Fields), outcome.Fields
 	}
 	differences := sliceutil.Map(oldCluster.ListDifferences(newCluster), func(d kube.Difference) string {
+		changes = append(changes, forecast.Field{Path: d.Field, Old: property.New(d.Old), New: property.New(d.New)})
 		return d.Field + format.TextIf(d.Old != d.New, fmt.Sprintf(" (%q → %q)", d.Old, d.New))
 	})
 	if len(differences) == 0 {
-		return format.Fields(outcome.Fields)
+		return format.Fields(outcome.Fields), outcome.Fields
 	}
-	return "the kubeconfig's active cluster differs in " + format.List(differences)
+	return "the kubeconfig's active cluster differs in " + format.List(differences), changes
 }
 
 func buildIdentifierFix(before, after *forecast.Provider) []string {

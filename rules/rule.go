@@ -67,8 +67,9 @@ type Rule struct {
 	// YieldsTo lists the rules whose finding on the same operation supersedes this rule's, if it is as strict.
 	YieldsTo []*Rule
 
-	// policy is set for a rule of the configuration.
+	// policy and spec are set for a rule of the configuration.
 	policy *Rule
+	spec   *CustomSpec
 }
 
 // GetPolicy returns the rule under whose name Pulumi knows this one.

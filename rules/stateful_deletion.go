@@ -27,7 +27,7 @@ var StatefulDeletion = &Rule{
 	Silent: "The resource has `retainOnDelete` in the *stored* state, is renamed with an alias, is not targeted, or a refresh finds it " +
 		"gone. A setting makes its deletion harmless, as the [catalog](catalog.md) lists. Helm keeps the object. " +
 		"The [cluster shows](how-it-works.md#the-live-cluster) that nothing is lost, as for an empty Namespace.",
-	Fix: "Put it back, or alias it if it was renamed. To stop managing it, or hand it over to a read, deploy it with " +
+	Fix: "Put it back, or alias it if it was renamed. If it is declared inside `apply`, deploy with `holdfast pulumi up`. To stop managing it, or hand it over to a read (`get`), which a pack cannot see, deploy it with " +
 		"`retainOnDelete: true` first. For an object of a Release, use `helm.sh/resource-policy: keep`.",
 	Level:        apitype.Mandatory,
 	Severity:     apitype.PolicySeverityCritical,
@@ -56,15 +56,14 @@ func checkStatefulDeletion(p *Pass) {
 		finding := p.builder.NewDeletion(removed)
 		finding.Details = lost.FormatLines(removed)
 		finding.Fix = p.builder.BuildDeletionFix(finding, removed,
-			"put it back. If it was renamed or moved, give the new one aliases: "+format.Array(string(removed.URN))+".",
-			"To stop managing it and keep it, deploy it with retainOnDelete: true first, and remove it in the next update. "+
-				"Do the same to hand it over to a read (get): a policy pack cannot see reads, so that looks like this.",
+			"put it back. To stop managing it and keep it, deploy it with retainOnDelete: true first, and remove it in the next update.",
+			p.builder.FormatAliasHint(removed),
 			format.TextIf(lost[0].Manifest != nil, keepOnUninstall))
 		finding.Fix = append(finding.Fix, lost.ListFixes()...)
 		if lost.IsAdvisory() {
 			finding.Certainty = Advice
 		}
-		p.Report(p.builder.AddGroup(finding))
+		p.Report(p.builder.AddRename(p.builder.AddGroup(finding), p.builder.FindRename(removed)))
 	}
 }
 

@@ -19,7 +19,7 @@ func TestStatefulDeletion(t *testing.T) {
 	unknownComponent.Inputs = "size: !unknown"
 	runCases(t, testCases{
 		"removed": {
-			Before: claim, Expected: expectBlocked("data", `PersistentVolumeClaim "data" will be deleted`, "its volume's data", formatURN(standardClaim), "retainOnDelete: true"),
+			Before: claim, Expected: expectBlocked("data", `PersistentVolumeClaim "data" will be deleted`, "its volume's data", `Its live name is "apps/data"`, "retainOnDelete: true"),
 		},
 		"removed in an update": {Before: claim, Mode: forecast.Deploy, Expected: expectBlocked("data", `PersistentVolumeClaim "data"`, "deleted")},
 		"kept":                 {Before: claim, After: claim},
@@ -40,7 +40,7 @@ func TestStatefulDeletion(t *testing.T) {
 		"component removed":            {Before: inComponent, Expected: expectBlocked("data", "will be deleted")},
 	}, rules.StatefulDeletion)
 	runCases(t, testCases{
-		"yields to object-collision": {Before: claim, After: resources{renamed}, Expected: expectBlocked("renamed", "already holds")},
+		"yields to object-collision": {Before: claim, After: resources{renamed}, Expected: expectBlocked("renamed", "both hold")},
 	}, rules.StatefulDeletion, rules.ObjectCollision)
 }
 

@@ -59,7 +59,7 @@ func checkStatefulReplacement(p *Pass, c *forecast.Change) {
 		finding.Fix = append(finding.Fix, own.ListFixes()...)
 	case own[0].Manifest != nil:
 		finding.Fix = append(finding.Fix, keepOnUninstall)
-	case own[0].Safely != "":
+	case own[0].FindSafeWay(c.Inputs()) != "":
 		finding.Fix = append(finding.Fix, "If the change is needed, there is a safe way. "+own[0].Safely)
 	}
 	if lost.IsAdvisory() {

@@ -25,7 +25,7 @@ func TestStatefulReplacement(t *testing.T) {
 		"untargeted":       {Before: before, After: after, Provider: kubernetes, RunOptions: forecast.RunOptions{Targets: []string{formatURN(blueConfigMap)}}},
 		"cascade is reported at its root": {
 			Before: resources{blueConfigMap, dependent}, After: resources{greenConfigMap, dependent}, Provider: kubernetes,
-			Expected: expectBlocked("settings", `PersistentVolumeClaim "data" is stateful. That loses`),
+			Expected: expectBlocked("settings", `PersistentVolumeClaim "data" is stateful. Its live name is "apps/data". That loses`),
 		},
 		"unchanged but replaced by its provider": {
 			Before: before, After: before,

@@ -56,6 +56,17 @@ func (i Instance) FindStateful() *Stateful {
 	return nil
 }
 
+// FindSafeWay returns the row's Safely if that works for the new inputs.
+func (i Instance) FindSafeWay(row *Stateful, inputs property.Map) string {
+	variables := expression.Variables{}
+	variables.BindMap("old", i.getInputs)
+	variables.BindMap("new", func() property.Map { return i.Normalize(inputs) })
+	if truth, _ := row.SafelyIf.Test(variables); truth != expression.True {
+		return ""
+	}
+	return row.Safely
+}
+
 // HasConditions reports whether [Instance.FindStateful] or [Instance.ListAdditionalLosses] can read a property.
 func (e *Entry) HasConditions() bool {
 	return e.RetainedIf != nil || slices.ContainsFunc(e.Stateful, func(row *Stateful) bool { return row.When != nil || len(row.AdditionalLosses) > 0 })

@@ -47,6 +47,8 @@ type Stateful struct {
 	When     *expression.Expression
 	// Loses completes "That loses ...". Safely says how to make a change that needs a replacement.
 	Loses, Safely string
+	// SafelyIf is a condition on `old` and `new`, without which Safely does not work.
+	SafelyIf *expression.Expression `yaml:"safelyIf"`
 	// Advisory is set unless the loss follows from the provider's or the operator's own documentation.
 	Advisory bool
 	// Evidence is what the cluster is asked. Its answer replaces the row's, which stands if there is none.

@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/holdfast-policy/holdfast/internal/config"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/rules"
 	"github.com/holdfast-policy/holdfast/rules/ruletest"
 )
@@ -41,6 +42,8 @@ type testResource struct {
 	Protect         bool
 	RetainOnDelete  bool `yaml:"retainOnDelete"`
 	Aliases         []string
+	// Release names the Helm Release that renders the resource.
+	Release string
 }
 
 type expectedFinding struct {
@@ -68,7 +71,7 @@ func (c testCase) convert(ruleNames []string) (converted ruletest.Case, err erro
 	if c.Expected == nil {
 		return converted, errors.New(`it has no "expected": write "expected: []" for a change that must pass`)
 	}
-	converted = ruletest.Case{Stack: c.Stack, Provider: ruletest.Provider{Replaces: c.Replaces}}
+	converted = ruletest.Case{Stack: c.Stack, Provider: ruletest.Provider{Replaces: c.Replaces, Charts: map[string]ruletest.Chart{}}}
 	if c.Live != nil {
 		converted.Provider.Objects = make([]string, len(*c.Live))
 		for i, node := range *c.Live {
@@ -87,16 +90,19 @@ func (c testCase) convert(ruleNames []string) (converted ruletest.Case, err erro
 			Rule: &rules.Rule{Name: expected.Rule}, Resource: expected.Resource, Status: expected.Status, Contains: strings.FieldsFunc(expected.Contains, isNewline),
 		})
 	}
-	if converted.Before, err = convertResources(c.Before); err == nil {
-		converted.After, err = convertResources(c.After)
+	if converted.Before, err = convertResources(c.Before, converted.Provider.Charts); err == nil {
+		converted.After, err = convertResources(c.After, converted.Provider.Charts)
 	}
 	return converted, err
 }
 
 func isNewline(r rune) bool { return r == '\n' }
 
-func convertResources(list []testResource) (converted []ruletest.Resource, err error) {
-	for _, r := range list {
+func convertResources(list []testResource, charts map[string]ruletest.Chart) (converted []ruletest.Resource, err error) {
+	if converted, err = buildReleases(list, charts); err != nil {
+		return nil, err
+	}
+	for _, r := range sliceutil.Filter(list, func(r testResource) bool { return r.Release == "" }) {
 		inputs, inputsErr := formatNode(r.Inputs)
 		outputs, outputsErr := formatNode(r.Outputs)
 		if err := errors.Join(inputsErr, outputsErr); err != nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -70,6 +71,52 @@ cases:
   live: [{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: orders, namespace: shop}}]
   expected: [{rule: stateful-deletion, contains: shop/orders}]`))
 	assert.NoError(t, err)
+}
+
+func TestACaseCanHaveObjectsInARelease(t *testing.T) {
+	config := writeFile(t, `{"custom-rules": {"rules": [{"name": "scale", "types": ["*:Deployment"], "operations": ["update", "delete"],
+		"deny": "resource.inRelease && (operation == 'delete' || new.spec.replicas < old.spec.replicas)"}]}}`)
+	output, err := runCommand("test", "--config", config, writeFile(t, `cases:
+  - name: in a Release
+    before: [&web {type: "kubernetes:apps/v1:Deployment", name: web, release: shop, inputs: {spec: {replicas: 3}}}]
+    after: [{<<: *web, inputs: {spec: {replicas: 1}}}]
+    expected: [{rule: scale, resource: shop, contains: spec.replicas changed (3 → 1)}]
+  - {name: uninstalled, before: [*web], expected: [{rule: scale, resource: shop}]}
+  - {name: unchanged, before: [*web], after: [*web], expected: []}
+  - {name: in no Release, before: [{<<: *web, release: ""}], expected: []}`))
+	require.NoError(t, err, output)
+}
+
+func TestConfigCheckFindsWhatWouldNeverMatch(t *testing.T) {
+	checkRule := func(typ, deny string) (string, error) {
+		return runCommand("config", "check", writeFile(t, fmt.Sprintf(`{"custom-rules": {"rules": [{"name": "own", "types": [%q], "deny": %q}]}}`, typ, deny)))
+	}
+	for deny, expected := range map[string]string{
+		"resource.inrelease": "own: deny, line 1, column 9: undefined field 'inrelease': resource has id, inRelease", "stack.tags.team == 1": "(string, int)",
+	} {
+		_, err := checkRule("*", deny)
+		require.ErrorContains(t, err, expected)
+	}
+	for typ, expected := range map[string]string{
+		"kubernetes:apps/v1:Statefulset": "kubernetes:apps/v1:StatefulSet", "*:Deployments": "*:Deployment", "StatefulSet": "*:StatefulSet",
+		"kubernetes:apps/v1:StatefulSet": "", "aws:s3/*": "", "*Set": "", "acme:index:Buckets": "",
+	} {
+		output, err := checkRule(typ, "resource['name'] == stack.name && stack.tags.?team.hasValue()")
+		require.NoError(t, err)
+		if expected == "" {
+			assert.NotContains(t, output, "Warning", typ)
+		} else {
+			assert.Contains(t, output, fmt.Sprintf("(did you mean %q?)", expected))
+		}
+	}
+}
+
+func TestAFailedExpressionNamesItsCauseAndColumn(t *testing.T) {
+	config := writeFile(t, `{"custom-rules": {"rules": [{"name": "ports", "deny": "true && new.ports[2] == 80"}]}}`)
+	output, err := runCommand("test", "--config", config, writeFile(t, `cases:
+  - {name: short, after: [{type: "acme:index:Server", name: web, inputs: {ports: [443]}}], expected: []}`))
+	require.Error(t, err)
+	assert.Contains(t, output, "an index is out of range at line 1, column 18")
 }
 
 func TestInvalidCasesNameTheCause(t *testing.T) {

@@ -39,7 +39,8 @@ func newConfigCommand(pack driver.Pack) *cobra.Command {
 			if err != nil {
 				return errors.New(terminal.Escape(args[0] + ": " + err.Error()))
 			}
-			_, err = fmt.Fprint(cmd.OutOrStdout(), "The configuration is valid.\n", formatIneffectiveExemptions(loaded.settings), formatAmbiguousLevels(pack, loaded.entries))
+			_, err = fmt.Fprint(cmd.OutOrStdout(), "The configuration is valid.\n", formatIneffectiveExemptions(loaded.settings), formatTypeWarnings(loaded.settings),
+				formatAmbiguousLevels(pack, loaded.entries))
 			return err
 		},
 	})
@@ -79,7 +80,7 @@ func loadConfig(pack driver.Pack, path string) (loaded loadedConfig, err error) 
 	if all, ok := loaded.entries["all"]; ok && all.Level == "" {
 		return loaded, errors.New(`all: Pulumi needs an "enforcementLevel" beside its options`)
 	}
-	return loaded, checkSchemas(pack, file)
+	return loaded, errors.Join(checkSchemas(pack, file), checkExpressionTypes(loaded.settings))
 }
 
 func checkSchemas(pack driver.Pack, file *analyzer.PolicyPackConfigFile) error {

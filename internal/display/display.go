@@ -58,10 +58,10 @@ func (d *Display) SelectDecisions(decisions []enforcement.Decision, isBeforeStep
 		switch {
 		case decision.IsExcepted || isBeforeStep && decision.Status.IsBlocking():
 			shown, d.Listed = append(shown, decision), append(d.Listed, decision)
-		case decision.Group == nil:
+		case getGroup(decision) == nil:
 			shown = d.admitDecision(shown, decision)
-		case decision.IsGroupRoot && !d.isFolded(decision):
-			d.roots[*decision.Group] = decision
+		case (decision.IsGroupRoot || decision.Rename != nil) && !d.isFolded(decision):
+			d.roots[*getGroup(decision)] = decision
 			shown = d.admitDecision(shown, decision)
 		default:
 			d.members = append(d.members, decision)
@@ -70,8 +70,10 @@ func (d *Display) SelectDecisions(decisions []enforcement.Decision, isBeforeStep
 	return shown
 }
 
+func getGroup(d enforcement.Decision) *forecast.Subject { return cmp.Or(d.Rename, d.Group) }
+
 func (d *Display) isFolded(decision enforcement.Decision) bool {
-	root, hasRoot := d.roots[*decision.Group]
+	root, hasRoot := d.roots[*getGroup(decision)]
 	return hasRoot && (root.StopsRun() || root.Status == decision.Status)
 }
 

@@ -123,8 +123,9 @@ func (u *update) stopAtDeferred(deferred []DeferredFinding, cause, reason string
 	for _, finding := range deferred {
 		rule := list[max(slices.IndexFunc(list, func(rule *rules.Rule) bool { return rule.Name == finding.Rule }), 0)]
 		decisions = append(decisions, enforcement.Decision{
-			Rule: rule, Status: enforcement.Blocked, Code: finding.Code, Notes: []string{u.enforcer.FormatApprovalHint(rule, finding.Code)},
-			URN: finding.URN, Certainty: rules.Might,
+			Rule: rule, Status: enforcement.Blocked, Code: finding.Code, Approves: finding.Approves,
+			Notes: []string{u.enforcer.FormatApprovalHint(rule, finding.Code, finding.Approves)},
+			URN:   finding.URN, Certainty: rules.Might,
 			Headline: "The update stops here, before anything that this finding is about can be deleted",
 			Cause:    `the preview could only say "might", and ` + cause,
 			Details:  []string{reason},

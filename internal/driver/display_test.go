@@ -12,13 +12,14 @@ import (
 )
 
 func TestAFewFindingsAreShownInFullWithOneCommand(t *testing.T) {
-	engine := &fakeEngine{extraBucketCount: 6}
+	engine := &fakeEngine{extraBucketCount: 3}
 	stops, _ := engine.runProgram(t, forecast.Preview, unchanged)
-	require.Len(t, stops, 6)
-	match := regexp.MustCompile(`^To approve all 6 changes: pulumi config set holdfast:approve (\S+)$`).FindStringSubmatch(engine.epilogue)
+	require.Len(t, stops, 3)
+	const command = `pulumi config set holdfast:approve-(\w+) 'delete Bucket bucket\d'`
+	match := regexp.MustCompile(`^To approve all 3 changes: ` + command + " && " + command + " && " + command + "$").FindStringSubmatch(engine.epilogue)
 	require.NotNil(t, match, engine.epilogue)
 
-	engine.codes = config.Codes{match[1]}
+	engine.codes = match[1:]
 	stops, _ = engine.runProgram(t, forecast.Preview, unchanged)
 	assert.Empty(t, stops)
 	assert.Empty(t, engine.epilogue)
@@ -37,7 +38,7 @@ func TestManyFindingsAreSummarizedAndShareABatchCode(t *testing.T) {
 	require.Len(t, stops, 4)
 	assert.Contains(t, stops[3].Render(), "1997 more findings of stateful-deletion.\n"+
 		`1997 Bucket ("bucket10", "bucket100", "bucket1000", …), because the program no longer declares it.`)
-	match := regexp.MustCompile(`^To approve all 2000 changes: pulumi config set holdfast:approve-(hu\w{8}) true$`).FindStringSubmatch(engine.epilogue)
+	match := regexp.MustCompile(`^To approve all 2000 changes: pulumi config set holdfast:approve-(hu\w{8}) '2000 Bucket \(delete\)'$`).FindStringSubmatch(engine.epilogue)
 	require.NotNil(t, match, engine.epilogue)
 	codes := config.Codes{match[1]}
 

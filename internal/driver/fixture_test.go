@@ -157,7 +157,7 @@ func (f *fakeEngine) buildOptions(t *testing.T, mode forecast.Mode) Options {
 	snapshot := f.buildSnapshot()
 	return Options{
 		Pack: pack, Settings: settings, Mode: mode, Providers: f, Recorder: f, Preflight: f, Log: hclog.NewNullLogger(),
-		Run:        enforcement.Run{EnvironmentCodes: f.codes, CodeList: &enforcement.CodeList{Claim: func() bool { return true }}},
+		Run:        enforcement.Run{EnvironmentCodes: f.codes},
 		RunOptions: forecast.RunOptions{IsRefreshEnabled: func() bool { return f.hasRefresh }, HasLastCheck: f.proxy != nil, CanDeclareInApply: func() bool { return true }},
 		LoadState:  func() (*forecast.Snapshot, error) { return snapshot, nil },
 		Summary:    f.summary, SaveSummary: func(summary PreviewSummary) { f.summary = &summary },

@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/rules"
 )
@@ -41,6 +42,10 @@ func (e *evaluation) runRules(list []*rules.Rule, change *forecast.Change, hook 
 		default:
 			for _, finding := range e.callRule(rule, func(pass *rules.Pass) { check(pass, change) }) {
 				finding.URN = cmp.Or(finding.URN, urn)
+				// A team's rule that does not say which values it is about is about all that change.
+				if finding.Changes == nil && change != nil && change.Old != nil && !slices.Contains(rules.BuiltIn, rule.GetPolicy()) && !slices.Contains(rules.SelfChecks, rule) {
+					finding.Changes = findings.ListChangedInputs(change.Old.Inputs(), change.Inputs(), func(string) bool { return true })
+				}
 				found = append(found, ruleFinding{rule, finding})
 			}
 		}

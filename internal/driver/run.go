@@ -66,7 +66,7 @@ type Recorder interface {
 
 // Response is the result of one call from the engine.
 type Response struct {
-	// Decisions leave out exempt findings.
+	// Decisions leave out exempt findings, and others that are only for the report.
 	Decisions []enforcement.Decision
 	Skipped   []SkippedRule
 	// Epilogue is a line to show after all findings, or "".
@@ -130,7 +130,7 @@ func (r *run) showResponse(response Response, isBeforeStep bool) Response {
 		r.Log.Info("finding", "rule", decision.Rule.Name, "urn", decision.URN, "status", decision.Status)
 		r.Recorder.Add(decision)
 	}
-	response.Decisions = r.display.SelectDecisions(sliceutil.Filter(response.Decisions, func(d enforcement.Decision) bool { return d.Status != enforcement.Exempt }), isBeforeStep)
+	response.Decisions = r.display.SelectDecisions(sliceutil.Filter(response.Decisions, func(d enforcement.Decision) bool { return d.Status != enforcement.Exempt && !d.IsReportOnly }), isBeforeStep)
 	return response
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/enforcement"
+	"github.com/holdfast-policy/holdfast/internal/format"
 )
 
 // PreviewSummary is what a preview tells its update. It contains URNs, decisions and digests, and no property value.
@@ -41,6 +42,8 @@ type DeferredFinding struct {
 	Rule string       `json:"rule"`
 	URN  resource.URN `json:"urn"`
 	Code string       `json:"code"`
+	// Approves names the resource, and no property.
+	Approves string `json:"approves"`
 }
 
 func (e *evaluation) buildSummary() PreviewSummary {
@@ -54,7 +57,7 @@ func (e *evaluation) buildSummary() PreviewSummary {
 		if !decision.MayBlock {
 			continue
 		}
-		finding := DeferredFinding{Rule: decision.Rule.Name, URN: decision.URN, Code: decision.Code}
+		finding := DeferredFinding{Rule: decision.Rule.Name, URN: decision.URN, Code: decision.Code, Approves: decision.Rule.Name + " on " + format.URNKind(decision.URN) + " " + decision.URN.Name()}
 		if deciding := cmp.Or(e.builder.FindDecidingResource(decision.URN), e.stack.FindChange(decision.URN)); deciding != nil {
 			if sources := deciding.ListPendingSources(); len(sources) > 0 {
 				summary.Dependent = append(summary.Dependent, DependentFinding{finding, deciding.URN, sources})

@@ -1,16 +1,15 @@
 package enforcement
 
 import (
-	"crypto/sha256"
-	"encoding/base32"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
-	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/config"
+	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/internal/terminal"
 	"github.com/holdfast-policy/holdfast/props"
 	"github.com/holdfast-policy/holdfast/rules"
@@ -24,44 +23,27 @@ const (
 	ApproveVariable  = "HOLDFAST_APPROVE"
 )
 
-// codeAlphabet has no characters that look alike.
-var codeAlphabet = base32.NewEncoding("0123456789abcdefghjkmnpqrstvwxyz").WithPadding(base32.NoPadding)
-
-// deriveCode identifies an operation in a stack. Users store codes, so the derivation must never change.
-func deriveCode(stack config.Stack, subject forecast.Subject) string {
-	text := fmt.Appendf(nil, "1 %q %q %q %q %q %q", stack.Organization, stack.Project, stack.Name, subject.Op, subject.URN, subject.Instance)
-	if subject.Scope != "" {
-		text = fmt.Appendf(text, " %q", subject.Scope)
-	}
-	sum := sha256.Sum256(text)
-	// A leading letter keeps YAML from reading it as a number.
-	return "h" + codeAlphabet.EncodeToString(sum[:])[:config.CodeLength-1]
-}
-
-// getCode completes the subject of a finding that is about no single operation, and derives its code.
-func (e *Enforcer) getCode(rule *rules.Rule, finding rules.Finding, subject forecast.Subject) string {
-	switch {
-	case rule == rules.ForecastUnavailable:
-		subject = forecast.Subject{Op: forecast.Unknown, Instance: e.run.Date}
-	case subject.Op == "":
-		subject = forecast.Subject{Op: forecast.Operation(rule.Name), URN: finding.URN, Instance: subject.Instance + " " + e.Stack.HashState()}
-	}
-	return deriveCode(e.run.Stack, subject)
-}
+// maxSummaryValues is how many changed values the text of an approval names.
+const maxSummaryValues = 3
 
 // StackCodes are the approval codes in a stack's configuration.
 type StackCodes struct {
 	// list is the value of ApproveKey. keyed are the codes that have a key of their own.
 	list  config.Codes
 	keyed []string
+	// texts are the values of those keys, unless they are secret or only true.
+	texts map[string]string
 }
 
 // ReadStackCodes finds the codes in a stack's configuration.
 func ReadStackCodes(stackConfig property.Map) StackCodes {
-	codes := StackCodes{list: config.Codes{props.Text(stackConfig, ApproveKey)}}
-	for key := range stackConfig.AllStable() {
+	codes := StackCodes{list: config.Codes{props.Text(stackConfig, ApproveKey)}, texts: map[string]string{}}
+	for key, value := range stackConfig.AllStable() {
 		if code, ok := strings.CutPrefix(key, approveKeyPrefix); ok && !strings.EqualFold(strings.TrimSpace(props.Text(stackConfig, key)), "false") {
 			codes.keyed = append(codes.keyed, code)
+			if text := strings.TrimSpace(props.Text(stackConfig, key)); !value.IsSecret() && !strings.EqualFold(text, "true") {
+				codes.texts[code] = text
+			}
 		}
 	}
 	return codes
@@ -90,52 +72,8 @@ func (e *Enforcer) findApproval(rule *rules.Rule, code string) string {
 	return ""
 }
 
-// listCodes returns the code to print for a finding, followed by any others that also approve it.
-func (e *Enforcer) listCodes(d Decision) []string {
-	codes := []string{e.getCode(d.Rule, d.Finding, d.Subject)}
-	single := removeScope(d.Subject)
-	if d.Subject.Scope == "" {
-		// The code for an operation and all that it affects also approves the operation itself.
-		if scoped, ok := e.scopedCodes[single]; ok {
-			codes = []string{scoped, codes[0]}
-		}
-	} else {
-		e.scopedCodes[single] = codes[0]
-		// 0.1.0 printed the unscoped code. For a guarded resource that cannot be told from a code for the resource alone.
-		if stored := e.Stack.FindStored(single.URN); stored == nil || !stored.IsGuarded() {
-			codes = append(codes, e.getCode(d.Rule, d.Finding, single))
-		}
-	}
-	if d.PreviewSubject != nil {
-		codes = append(codes, e.getCode(d.Rule, d.Finding, *d.PreviewSubject))
-	}
-	if d.Group != nil {
-		index := len(codes)
-		if d.IsGroupRoot {
-			index = 0
-		}
-		codes = slices.Insert(codes, index, e.getCode(d.Rule, d.Finding, *d.Group))
-	}
-	if batch := e.Batch; slices.ContainsFunc(codes, func(code string) bool { return batch.Codes[code] }) {
-		codes = append(codes, batch.Code)
-	}
-	return codes
-}
-
-func removeScope(subject forecast.Subject) forecast.Subject {
-	subject.Scope = ""
-	return subject
-}
-
-// CodeList is the right to tell the user to set ApproveKey itself.
-type CodeList struct {
-	// Claim is true for only one of the packs in a run.
-	Claim func() bool
-	code  string
-}
-
-// FormatApprovalHint says how to approve a code.
-func (e *Enforcer) FormatApprovalHint(rule *rules.Rule, code string) string {
+// FormatApprovalHint says how to approve a code. summary is what it approves.
+func (e *Enforcer) FormatApprovalHint(rule *rules.Rule, code, summary string) string {
 	allowsSelfApproval := e.settings[rule].AllowsSelfApproval()
 	switch {
 	case rule == rules.ForecastUnavailable && allowsSelfApproval:
@@ -147,17 +85,35 @@ func (e *Enforcer) FormatApprovalHint(rule *rules.Rule, code string) string {
 		return "Self-approval is off for this rule. To approve this one change, ask the policy's owners to add " +
 			code + " to the rule's approved option."
 	}
-	// Setting a key replaces its value, and the engine prints findings in an order of its own. So only one code of a run
-	// goes to the list, with the codes that are there, and each other gets a key.
-	list := e.run.CodeList
-	if list.code == "" && list.Claim() {
-		list.code = code
+	return "To approve this one change: " + formatApprovalCommand(code, summary)
+}
+
+// formatApprovalCommand gives each code a key of its own, so that no command undoes another, and a value for a reviewer.
+func formatApprovalCommand(code, summary string) string {
+	return terminal.QuoteCommand("pulumi", "config", "set", approveKeyPrefix+code, summary)
+}
+
+// summarizeApproval says in a few words what a finding's code approves.
+func (e *Enforcer) summarizeApproval(d Decision) string {
+	if d.Approves != "" {
+		return d.Approves
 	}
-	if code != list.code {
-		return fmt.Sprintf("To approve this one change: pulumi config set %s%s true", approveKeyPrefix, code)
+	urn := cmp.Or(d.Subject.URN, d.URN)
+	label := ""
+	if stored := e.Stack.FindStored(urn); stored != nil {
+		label = format.Label(stored)
+	} else if urn.IsValid() {
+		label = format.URNKind(urn) + " " + urn.Name()
 	}
-	codes, _ := e.run.StackCodes.list.Normalize()
-	return fmt.Sprintf("To approve this one change: pulumi config set %s %s", ApproveKey, strings.Join(append(codes, code), ","))
+	summary := fmt.Sprint(cmp.Or(string(d.Subject.Op), d.Rule.Name+" on"), " ", label)
+	var values []string
+	for _, field := range d.Changes {
+		for _, leaf := range format.ExpandField(field) {
+			values = append(values, leaf.Path+format.TextIf(format.Value(leaf.New) != "", "="+strings.Trim(format.Value(leaf.New), `"`)))
+		}
+	}
+	summary += format.TextIf(len(values) > 0, ", with "+format.ListUpTo(maxSummaryValues, values))
+	return summary + format.TextIf(d.Subject.Op != "" && !slices.Contains(rules.BuiltIn, d.Rule), " ("+d.Rule.Name+")")
 }
 
 // UsedCodes holds the codes that a run's findings have, and whether each is spent once the run ends.

@@ -1,12 +1,15 @@
 package enforcement
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/config"
+	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/rules"
 )
 
@@ -14,7 +17,7 @@ const (
 	// batchPrefix starts no other code, because codeAlphabet has no u.
 	batchPrefix = "hu"
 	// maxListedCodes is how many codes a command lists before one batch code stands for them.
-	maxListedCodes = 8
+	maxListedCodes = 3
 )
 
 // Batch is a code that approves exactly one set of other codes. Only the end of a preview knows that set.
@@ -23,21 +26,20 @@ type Batch struct {
 	Codes map[string]bool `json:"codes,omitempty"`
 }
 
-// listBlockingCodes leaves out the code of forecast-unavailable, which approves no change.
-func listBlockingCodes(decisions []Decision) []string {
-	var codes []string
-	for _, d := range decisions {
-		if d.StopsRun() && d.Code != "" && d.Rule != rules.ForecastUnavailable {
-			codes = append(codes, d.Code)
-		}
-	}
-	slices.Sort(codes)
-	return slices.Compact(codes)
+// listBlocking sorts by code. It leaves out forecast-unavailable, whose code approves no change.
+func listBlocking(decisions []Decision) []Decision {
+	blocking := sliceutil.Filter(decisions, func(d Decision) bool { return d.StopsRun() && d.Code != "" && d.Rule != rules.ForecastUnavailable })
+	slices.SortStableFunc(blocking, func(a, b Decision) int { return cmp.Compare(a.Code, b.Code) })
+	return blocking
 }
 
-func (e *Enforcer) buildBatch(decisions []Decision) Batch {
-	codes := listBlockingCodes(decisions)
-	code := deriveCode(e.run.Stack, forecast.Subject{Op: "batch", Instance: strings.Join(codes, " ")})
+func getCode(d Decision) string         { return d.Code }
+func getVersion1Code(d Decision) string { return d.version1Code }
+
+// buildBatch has one derivation for both versions, whose codes differ.
+func (e *Enforcer) buildBatch(decisions []Decision, getCode func(Decision) string) Batch {
+	codes := slices.Compact(slices.Sorted(slices.Values(sliceutil.Map(listBlocking(decisions), getCode))))
+	code := deriveVersion1Code(e.run.Stack, forecast.Subject{Op: "batch", Instance: strings.Join(codes, " ")})
 	batch := Batch{Code: batchPrefix + code[len(batchPrefix):], Codes: map[string]bool{}}
 	for _, code := range codes {
 		batch.Codes[code] = true
@@ -45,14 +47,18 @@ func (e *Enforcer) buildBatch(decisions []Decision) Batch {
 	return batch
 }
 
-// HasBatchCode reports whether any of the run's codes is a batch code.
-func (r Run) HasBatchCode(settings config.Settings) bool {
+func (r Run) listGivenCodes(settings config.Settings) []string {
 	given := slices.Concat(r.EnvironmentCodes, r.StackCodes.list, r.StackCodes.keyed)
 	for _, setting := range settings {
 		given = append(given, setting.ApprovedCodes()...)
 	}
 	codes, _ := given.Normalize()
-	return slices.ContainsFunc(codes, func(code string) bool { return strings.HasPrefix(code, batchPrefix) })
+	return codes
+}
+
+// HasBatchCode reports whether any of the run's codes is a batch code.
+func (r Run) HasBatchCode(settings config.Settings) bool {
+	return slices.ContainsFunc(r.listGivenCodes(settings), func(code string) bool { return strings.HasPrefix(code, batchPrefix) })
 }
 
 // MatchBatch returns the batch of these decisions, if the run has its code and has not applied it yet.
@@ -60,31 +66,35 @@ func (e *Enforcer) MatchBatch(decisions []Decision) (Batch, bool) {
 	if e.Batch.Code != "" || !e.run.HasBatchCode(e.settings) {
 		return Batch{}, false
 	}
-	batch := e.buildBatch(decisions)
-	return batch, slices.ContainsFunc(decisions, func(d Decision) bool { return d.StopsRun() && e.findApproval(d.Rule, batch.Code) != "" })
+	for _, batch := range []Batch{e.buildBatch(decisions, getCode), e.buildBatch(decisions, getVersion1Code)} {
+		if slices.ContainsFunc(decisions, func(d Decision) bool { return d.StopsRun() && e.findApproval(d.Rule, batch.Code) != "" }) {
+			return batch, true
+		}
+	}
+	return Batch{}, false
 }
 
-// FormatRunApproval returns the one command that approves all that blocks a run, or "" if its only finding has printed that.
-// listed are the decisions among all that are not folded into another.
+// FormatRunApproval returns the one command line that approves all that blocks a run, or "" if its only finding has printed
+// that. listed are the decisions among all that are not folded into another.
 func (e *Enforcer) FormatRunApproval(all, listed []Decision) string {
-	codes := listBlockingCodes(listed)
-	if len(codes) == 0 || len(codes) == 1 && !e.Stack.Options.IsDestroy {
+	listed, isDestroy := listBlocking(listed), e.Stack.Options.IsDestroy
+	needsOwners := slices.ContainsFunc(listed, func(d Decision) bool { return !e.settings[d.Rule].AllowsSelfApproval() })
+	if listed = slices.CompactFunc(listed, func(a, b Decision) bool { return a.Code == b.Code }); len(listed) == 0 || len(listed) == 1 && !isDestroy {
 		return ""
 	}
-	approvable := listBlockingCodes(slices.DeleteFunc(slices.Clone(listed), func(d Decision) bool { return !e.settings[d.Rule].AllowsSelfApproval() }))
-	batchCode := e.buildBatch(all).Code
+	batchCode, introduction := e.buildBatch(all, getCode).Code, fmt.Sprintf("To approve all %d changes", len(listed))
+	if isDestroy {
+		introduction = "To approve this"
+	}
 	switch {
-	case e.Stack.Options.IsDestroy && len(approvable) < len(codes):
-		return fmt.Sprintf("To approve this, ask the policy's owners to add %s to the approved option of these rules.", batchCode)
-	case e.Stack.Options.IsDestroy:
-		return fmt.Sprintf("To approve this, run the command again with %s=%s", ApproveVariable, batchCode)
-	case len(approvable) < len(codes):
-		return fmt.Sprintf("To approve all %d changes, ask the policy's owners to add %s to the approved option of their rules.", len(codes), batchCode)
+	case needsOwners:
+		return fmt.Sprintf("%s, ask the policy's owners to add %s to the approved option of their rules.", introduction, batchCode)
+	case isDestroy:
+		return fmt.Sprintf("%s, run the command again with %s=%s", introduction, ApproveVariable, batchCode)
+	case len(listed) <= maxListedCodes:
+		return introduction + ": " + strings.Join(sliceutil.Map(listed, func(d Decision) string { return formatApprovalCommand(d.Code, d.Approves) }), " && ")
 	}
-	command := fmt.Sprintf("pulumi config set %s%s true", approveKeyPrefix, batchCode)
-	if len(codes) <= maxListedCodes && e.run.CodeList.Claim() {
-		existing, _ := e.run.StackCodes.list.Normalize()
-		command = fmt.Sprintf("pulumi config set %s %s", ApproveKey, strings.Join(append(existing, codes...), ","))
-	}
-	return fmt.Sprintf("To approve all %d changes: %s", len(codes), command)
+	return introduction + ": " + formatApprovalCommand(batchCode, format.Histogram(sliceutil.Map(listed, func(d Decision) string {
+		return fmt.Sprintf("%s (%s)", format.URNKind(d.URN), cmp.Or(string(d.Subject.Op), d.Rule.Name))
+	})))
 }

@@ -1,9 +1,8 @@
 package enforcement
 
 import (
-	"strings"
+	"slices"
 
-	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/internal/terminal"
 	"github.com/holdfast-policy/holdfast/rules"
 )
@@ -28,7 +27,10 @@ type Decision struct {
 	Rule   *rules.Rule
 	Status Status
 	// Code is set if the finding blocks, might block, or is approved.
-	Code string
+	Code         string
+	version1Code string
+	// ApprovalText is what the stack's configuration says beside the code that has approved the finding.
+	ApprovalText string
 	// ExemptionReason is set if the status is Exempt.
 	ExemptionReason string
 	// IsExcepted is set if the status is Blocked, but one of Pulumi's own exceptions is known to let the run continue.
@@ -39,13 +41,14 @@ type Decision struct {
 	NeedsStep bool
 	// IsRelocated is set if the engine will show the finding on the stack's resource instead of its own.
 	IsRelocated bool
-	// Notes are about the enforcement, and follow the finding's own text.
+	// Notes are about the enforcement, and precede the fix.
 	Notes []string
 }
 
 // Render returns the message that the reports show.
 func (d Decision) Render() string {
-	return strings.Join(append([]string{d.Finding.Render()}, sliceutil.Map(d.Notes, terminal.EscapeLine)...), "\n")
+	d.Details = slices.Concat(d.Details, d.Notes)
+	return d.Finding.Render()
 }
 
 // RenderDiagnostic is Render for the terminal. It adds another program's error, and the resource if the engine does not show that.

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/config"
+	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/rules"
 )
 
@@ -18,8 +20,6 @@ type Run struct {
 	Stack            config.Stack
 	StackCodes       StackCodes
 	EnvironmentCodes config.Codes
-	// CodeList is shared by all evaluations of the run.
-	CodeList *CodeList
 	// Date is in UTC, as 2027-03-31.
 	Date string
 }
@@ -30,7 +30,11 @@ type Enforcer struct {
 	run       Run
 	reported  map[deduplicationKey]strictness
 	usedCodes UsedCodes
-	// scopedCodes holds the code of each scoped subject so far, by the subject without its scope.
+	// hasCodes is false if the run has no code at all.
+	hasCodes bool
+	// codesByKey holds the codes of each finding that has any, for those that yield to it.
+	codesByKey map[deduplicationKey][]string
+	// scopedCodes holds the version 1 code of each scoped subject so far, by the subject without its scope.
 	scopedCodes map[forecast.Subject]string
 
 	// Stack is replaced when an update in progress is evaluated again.
@@ -65,7 +69,7 @@ const (
 func NewEnforcer(settings config.Settings, run Run, stack *forecast.Stack) *Enforcer {
 	return &Enforcer{
 		settings: settings, run: run, Stack: stack,
-		reported: map[deduplicationKey]strictness{}, usedCodes: UsedCodes{}, scopedCodes: map[forecast.Subject]string{},
+		reported: map[deduplicationKey]strictness{}, usedCodes: UsedCodes{}, hasCodes: len(run.listGivenCodes(settings)) > 0, codesByKey: map[deduplicationKey][]string{}, scopedCodes: map[forecast.Subject]string{},
 	}
 }
 
@@ -73,6 +77,7 @@ func NewEnforcer(settings config.Settings, run Run, stack *forecast.Stack) *Enfo
 func (e *Enforcer) Clone() *Enforcer {
 	clone := *e
 	clone.reported, clone.usedCodes, clone.scopedCodes = maps.Clone(e.reported), maps.Clone(e.usedCodes), maps.Clone(e.scopedCodes)
+	clone.codesByKey = maps.Clone(e.codesByKey)
 	return &clone
 }
 
@@ -87,24 +92,33 @@ func (e *Enforcer) Decide(rule *rules.Rule, finding rules.Finding) (Decision, bo
 	if expired := exemptions.FindMatch(finding); expired != nil {
 		decision.Notes = append(decision.Notes, fmt.Sprintf("Its exemption (%q) expired after %s.", expired.Reason, expired.Until))
 	}
-	decision.Status = e.applyLevel(&decision)
+	codes := e.listCodes(decision)
+	decision.Status = e.applyLevel(&decision, codes)
 	decision.IsExcepted = decision.Status.IsBlocking() && e.IsExcepted != nil && e.IsExcepted(rule, finding.URN)
 	if e.isSuperseded(decision) {
 		return Decision{}, false
 	}
-	e.recordDecision(decision)
+	e.recordDecision(decision, codes)
+	if decision.Status == Approved {
+		decision.Fix = nil
+	} else if decision.Code != "" {
+		decision.Approves = e.summarizeApproval(decision)
+	}
 	// A destroy has one code for all its deletions.
 	if decision.Code != "" && decision.Status != Approved && (!e.Stack.Options.IsDestroy || rule == rules.ForecastUnavailable) {
-		decision.Notes = append(decision.Notes, e.FormatApprovalHint(rule, decision.Code))
+		decision.Notes = append(decision.Notes, e.FormatApprovalHint(rule, decision.Code, decision.Approves))
 	}
 	return decision, true
 }
 
-func (e *Enforcer) applyLevel(d *Decision) Status {
+func (e *Enforcer) applyLevel(d *Decision, codes []string) Status {
 	if d.Certainty == rules.Advice {
 		return Advisory
 	}
-	codes := e.listCodes(*d)
+	version1Codes := e.listVersion1Codes(*d)
+	if codes = slices.Concat(codes, version1Codes); slices.ContainsFunc(codes, func(code string) bool { return e.Batch.Codes[code] }) {
+		codes = append(codes, e.Batch.Code)
+	}
 	for _, code := range codes {
 		e.usedCodes[code] = e.usedCodes[code] || d.Subject.Op != "" && e.Stack.Mode == forecast.Deploy
 	}
@@ -116,15 +130,16 @@ func (e *Enforcer) applyLevel(d *Decision) Status {
 	case !e.settings[d.Rule].IsMandatory(e.run.Stack), isUncertain && e.Stack.Mode != forecast.Preview && !isFinalCheckBeforeStep:
 		return Advisory
 	case e.Stack.Mode != forecast.Audit && !d.IsRefusedByEngine:
-		d.Code = codes[0]
+		d.Code, d.version1Code = codes[0], version1Codes[0]
 	}
 	for _, code := range codes {
 		if source := e.findApproval(d.Rule, code); source != "" {
-			d.Code, d.Notes = code, append(d.Notes, fmt.Sprintf("Approved by code %s in %s.", code, source))
+			d.Code, d.ApprovalText = code, format.TextIf(source == approveKeyPrefix+code, e.run.StackCodes.texts[code])
+			d.Notes = append(d.Notes, fmt.Sprintf("Approved by code %s in %s%s.", code, source, format.TextIf(d.ApprovalText != "", ": "+strconv.Quote(d.ApprovalText))))
 			return Approved
 		}
 	}
-	if single := e.getCode(d.Rule, d.Finding, removeScope(d.Subject)); e.findApproval(d.Rule, single) != "" {
+	if single := e.getVersion1Code(*d, removeScope(d.Subject)); e.findApproval(d.Rule, single) != "" {
 		d.Notes = append(d.Notes, fmt.Sprintf("The code %s approves this resource alone, not the others that it affects.", single))
 	}
 	switch {
@@ -151,21 +166,29 @@ func (e *Enforcer) isSuperseded(d Decision) bool {
 	if d.Status.IsBlocking() && e.KeepsAllBlocks {
 		return false
 	}
-	subject := removeScope(d.Subject)
-	var keys []deduplicationKey
+	keys := listYieldKeys(d)
 	if d.DeduplicationKey != "" {
 		keys = append(keys, deduplicationKey{key: d.DeduplicationKey})
-	}
-	for _, rule := range d.Rule.YieldsTo {
-		keys = append(keys, deduplicationKey{rule: rule, subject: subject}, deduplicationKey{rule: rule, subject: subject, urn: d.URN})
 	}
 	return slices.ContainsFunc(keys, func(key deduplicationKey) bool { return e.reported[key] >= getStrictness(d) })
 }
 
-func (e *Enforcer) recordDecision(d Decision) {
+// listYieldKeys returns the keys of the findings to which this one would yield.
+func listYieldKeys(d Decision) (keys []deduplicationKey) {
+	subject := removeScope(d.Subject)
+	for _, rule := range d.Rule.YieldsTo {
+		keys = append(keys, deduplicationKey{rule: rule, subject: subject}, deduplicationKey{rule: rule, subject: subject, urn: d.URN})
+	}
+	return keys
+}
+
+func (e *Enforcer) recordDecision(d Decision, codes []string) {
 	keys := []deduplicationKey{{rule: d.Rule, subject: removeScope(d.Subject), urn: d.URN}}
 	if d.CoversSubject {
 		keys[0].urn = ""
+	}
+	if d.Code != "" {
+		e.codesByKey[keys[0]] = codes
 	}
 	if d.DeduplicationKey != "" {
 		keys = append(keys, deduplicationKey{key: d.DeduplicationKey})

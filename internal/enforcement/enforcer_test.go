@@ -34,7 +34,7 @@ func newTestEnforcer(t *testing.T, mode forecast.Mode, entry config.Entry, run R
 	t.Helper()
 	settings, err := config.Parse([]*rules.Rule{strictRule, yieldingRule, rules.ForecastUnavailable}, map[string]config.Entry{"strict": entry})
 	require.NoError(t, err)
-	run.Date, run.CodeList = "2027-03-31", &CodeList{Claim: func() bool { return true }}
+	run.Date = "2027-03-31"
 	return NewEnforcer(settings, run, forecast.NewStack(mode, forecast.RunOptions{}, forecast.Evidence{Snapshot: &forecast.Snapshot{}}, forecast.Sources{}))
 }
 

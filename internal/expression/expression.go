@@ -2,6 +2,7 @@
 package expression
 
 import (
+	"cmp"
 	"encoding/json/v2"
 	"errors"
 	"fmt"
@@ -16,7 +17,6 @@ import (
 	"cel.dev/cel-go/common/types/ref"
 	"cel.dev/cel-go/common/types/traits"
 	"cel.dev/cel-go/ext"
-	"cel.dev/cel-go/interpreter"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"go.yaml.in/yaml/v4"
 )
@@ -31,7 +31,10 @@ func (v Variables) BindMap(name string, getMap func() property.Map) {
 
 var variableNames = []string{"old", "new", "inputs", "outputs", "resource", "stack"}
 
-var getEnvironment = sync.OnceValues(func() (*cel.Env, error) {
+var getEnvironment = sync.OnceValues(func() (*cel.Env, error) { return newEnvironment(nil) })
+
+// newEnvironment gives each variable that is not in variableTypes a dynamic type.
+func newEnvironment(variableTypes map[string]*cel.Type) (*cel.Env, error) {
 	options := []cel.EnvOption{
 		cel.OptionalTypes(), cel.CrossTypeNumericComparisons(true),
 		ext.Strings(), ext.Lists(), ext.Sets(), ext.Math(), ext.Bindings(), ext.Regex(), ext.TwoVarComprehensions(),
@@ -40,10 +43,10 @@ var getEnvironment = sync.OnceValues(func() (*cel.Env, error) {
 		cel.Function("parseYAML", cel.Overload("parseYAML_string", []*cel.Type{cel.StringType}, cel.DynType)),
 	}
 	for _, name := range variableNames {
-		options = append(options, cel.Variable(name, cel.DynType))
+		options = append(options, cel.Variable(name, cmp.Or(variableTypes[name], cel.DynType)))
 	}
 	return cel.NewEnv(options...)
-})
+}
 
 // Expression is CEL text that is compiled on first use.
 type Expression struct {
@@ -161,7 +164,7 @@ func (e *Expression) Evaluate(variables Variables) (property.Value, error) {
 		err = errCostLimit
 	}
 	if err != nil && !adapter.hasReadUnknown {
-		return property.Value{}, describeError(err, compiled.fieldNames)
+		return property.Value{}, compiled.locateError(describeError(err, compiled.fieldNames), err)
 	}
 	var value property.Value
 	if err == nil {
@@ -199,20 +202,4 @@ func (e *Expression) Test(variables Variables) (Truth, error) {
 		return True, nil
 	}
 	return False, nil
-}
-
-// describeError replaces CEL's message, which can quote a value.
-func describeError(err error, fieldNames []string) error {
-	if key, isMissing := strings.CutPrefix(err.Error(), "no such key: "); isMissing && slices.Contains(fieldNames, key) {
-		return fmt.Errorf("the property %q is not set", key)
-	}
-	if errors.As(err, new(interpreter.EvalCancelledError)) {
-		return errCostLimit
-	}
-	for _, known := range []error{errCostLimit, errTimeLimit, errInvalidYAML} {
-		if errors.Is(err, known) {
-			return known
-		}
-	}
-	return errors.New("a value has an unexpected type or format")
 }

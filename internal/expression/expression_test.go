@@ -47,10 +47,11 @@ func TestErrorsQuoteNoValue(t *testing.T) {
 	variables := parseVariables(t, "{password: 'hunter2(', tags: {}}")
 	for source, expected := range map[string]string{
 		"new.absent":                    "the property \"absent\" is not set",
-		"new.tags[new.password]":        "a value has an unexpected type or format",
-		"''.matches(new.password)":      "a value has an unexpected type or format",
+		"new.tags[new.password]":        "a key is not set",
+		"[1][size(new.password)]":       "an index is out of range",
+		"''.matches(new.password)":      "a regular expression is invalid",
 		"parseYAML('{' + new.password)": "a value is not valid YAML or JSON",
-		"parseYAML(new.tags)":           "a value has an unexpected type or format",
+		"parseYAML(new.tags)":           "an operator or a function does not take a value of that type",
 		"new.password":                  "its result is not a boolean",
 		"new.a ==\n nope":               "line 2, column 2: undeclared reference to 'nope'",
 		"lists.range(2000).all(a, lists.range(2000).all(b, a + b >= 0))": "it exceeds the cost limit of 1000000",

@@ -2,7 +2,6 @@ package format
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
@@ -53,20 +52,46 @@ const maxExpandedFields = 3
 
 // ExpandField returns the few innermost values that differ in a structure, or else the field itself.
 func ExpandField(field forecast.Field) []forecast.Field {
-	before, after := property.Map{}.Set("value", field.Old), property.Map{}.Set("value", field.New)
-	paths := props.ListChangedPaths(before, after)
-	if before.HasSecrets() || after.HasSecrets() || len(paths) > maxExpandedFields {
+	if leaves := FlattenField(field); len(leaves) <= maxExpandedFields && !field.Old.HasSecrets() && !field.New.HasSecrets() {
+		return leaves
+	}
+	return []forecast.Field{field}
+}
+
+// FlattenField returns all innermost values that differ. A secret is one value, and so is what a confidential key holds.
+func FlattenField(field forecast.Field) []forecast.Field {
+	var segments []property.PathSegment
+	for _, value := range []property.Value{field.Old, field.New} {
+		switch {
+		case value.IsSecret() || value.IsComputed():
+			return []forecast.Field{field}
+		case value.IsMap():
+			for key := range value.AsMap().AllStable() {
+				segments = append(segments, property.NewSegment(key))
+			}
+		case value.IsArray():
+			for index := range value.AsArray().Len() {
+				segments = append(segments, property.NewSegment(index))
+			}
+		}
+	}
+	if len(segments) == 0 {
 		return []forecast.Field{field}
 	}
-	return sliceutil.Map(paths, func(text string) forecast.Field {
-		var parsed property.Path
-		_ = parsed.UnmarshalText([]byte(text)) // It has just been formatted.
-		inner := forecast.Field{Path: field.Path + strings.TrimPrefix(text, "value"), Old: property.New(before), New: property.New(after)}
-		for segment := range parsed.Segments {
-			key, _ := segment.(property.KeySegment)
-			inner.Old, inner.New = props.GetChild(inner.Old, segment), props.GetChild(inner.New, segment)
-			inner.Old = inner.Old.WithSecret(inner.Old.IsSecret() || props.IsConfidentialKey(key.Key()))
+	var leaves []forecast.Field
+	isVisited := map[property.PathSegment]bool{}
+	for _, segment := range segments {
+		child := forecast.Field{Old: props.GetChild(field.Old, segment), New: props.GetChild(field.New, segment)}
+		if isVisited[segment] || props.HaveEqualContent(child.New, child.Old) {
+			continue
 		}
-		return inner
-	})
+		isVisited[segment] = true
+		name, _ := property.PathFromSegments(segment).MarshalText() // It fails only for an empty path.
+		child.Path = field.Path + TextIf(field.Path != "" && name[0] != '[', ".") + string(name)
+		if key, _ := segment.(property.KeySegment); props.IsConfidentialKey(key.Key()) {
+			child.Old, child.New = child.Old.WithSecret(true), child.New.WithSecret(true)
+		}
+		leaves = append(leaves, FlattenField(child)...)
+	}
+	return leaves
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,18 @@ import (
 
 // Object returns `Secret "shop/password"`.
 func Object(o kube.Object) string { return fmt.Sprintf("%s %q", o.Kind, o.Path()) }
+
+// LiveName returns the name or the ID of a resource's live object, or "" if it has none that may be shown.
+func LiveName(s *forecast.Stored) string {
+	name := string(s.ID)
+	if !s.IsManaged() || s.IsProvider() || Value(property.New(name)) == "" || repeatsSecret(property.New(s.Inputs()), false, strings.ToLower(name)) {
+		return ""
+	}
+	return name
+}
+
+// Label returns `PersistentVolumeClaim shop/orders`, by the live name if there is one.
+func Label(s *forecast.Stored) string { return Kind(s.Type) + " " + cmp.Or(LiveName(s), s.Name()) }
 
 // minSecretOverlap is the length of a common substring from which a name counts as built from a secret.
 const minSecretOverlap = 6

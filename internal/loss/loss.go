@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
 	"github.com/holdfast-policy/holdfast/internal/format"
@@ -43,6 +45,8 @@ func (l List) FormatLines(s *forecast.Stored) []string {
 			line = fmt.Sprintf("Helm deletes %s. %s", format.ReleaseObject(s, x.Manifest.Object), line)
 		} else if x.view != nil {
 			line = fmt.Sprintf("It contains %s. %s", format.Resource(x.view.URN), line)
+		} else if name := format.LiveName(s); name != "" && name != s.Name() {
+			line = fmt.Sprintf("Its live name is %q. %s", name, line)
 		}
 		lines = append(lines, line)
 	}
@@ -50,6 +54,11 @@ func (l List) FormatLines(s *forecast.Stored) []string {
 		return append(lines[:format.MaxListLength], fmt.Sprintf("That also deletes %s.", format.Count(len(lines)-format.MaxListLength, "more stateful object")))
 	}
 	return lines
+}
+
+// FindSafeWay returns how to make the change to these inputs without the loss, or "".
+func (x Loss) FindSafeWay(inputs property.Map) string {
+	return x.instance.FindSafeWay(x.Stateful, inputs)
 }
 
 // ListFixes returns the distinct fixes that the evidence shows.

@@ -94,7 +94,6 @@ func New(pack driver.Pack, engine *pulumicli.Engine, servePreview preflight.Serv
 		Pack: pack, Mode: forecast.Audit, StartTime: now, Providers: p.pool, Recorder: p.recorder, Log: log,
 		Run: enforcement.Run{
 			EnvironmentCodes: config.Codes{os.Getenv(enforcement.ApproveVariable)}, Date: now.UTC().Format(time.DateOnly),
-			CodeList: &enforcement.CodeList{Claim: sync.OnceValue(func() bool { return p.shared.Claim("code-list") })},
 		},
 		Kube:           kube.Sources{LoadKubeconfig: kubeconfig.Load, GetClient: p.getClusterClient},
 		ShareUsedCodes: func(used enforcement.UsedCodes) (enforcement.UsedCodes, bool) { return used, true },

@@ -177,7 +177,7 @@ func (e *Engine) BuildRunOptions() forecast.RunOptions {
 		Replaces:         slices.Concat(e.getValues("replace"), targetReplaces),
 		TargetDependents: e.isTrue("target-dependents"), ExcludeDependents: e.isTrue("exclude-dependents"),
 		IgnoreProtect: e.isTrue("ignore-protect"), IsDestroy: e.IsDestroy(), ExcludeProtected: e.Command == DestroyCommand && e.isTrue("exclude-protected"),
-		CanDeclareInApply: func() bool { return e.IsInline() || e.ReadRuntime() != "yaml" },
+		CanDeclareInApply: sync.OnceValue(func() bool { return e.IsInline() || e.ReadRuntime() != "yaml" }),
 	}
 }
 

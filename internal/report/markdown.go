@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/holdfast-policy/holdfast/internal/enforcement"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/internal/terminal"
 )
 
@@ -25,6 +26,7 @@ var statusLabels = map[enforcement.Status]string{
 // FormatMarkdown returns the report for a pull request comment or a job summary. All that users wrote goes into code
 // spans and blocks, where it can neither format, link nor mention anyone.
 func (r *Report) FormatMarkdown() string {
+	r = r.foldFindings()
 	var page strings.Builder
 	fmt.Fprintf(&page, "## %s %s of %s: %s\n\n", r.Pack, r.Mode, formatCodeSpan(r.Project+"/"+r.Stack), r.formatSummary())
 	if !r.Complete {
@@ -46,6 +48,18 @@ func (r *Report) FormatMarkdown() string {
 		page.WriteString(section)
 	}
 	return page.String()
+}
+
+// foldFindings keeps one of the findings that follow from one edit, which have the same code and headline.
+func (r *Report) foldFindings() *Report {
+	folded, isShown := *r, map[[2]string]bool{}
+	folded.Findings = sliceutil.Filter(r.Findings, func(f Finding) bool {
+		key := [2]string{f.Code, f.Headline}
+		wasShown := isShown[key]
+		isShown[key] = f.Code != "" && f.Headline != ""
+		return !wasShown
+	})
+	return &folded
 }
 
 func (r *Report) formatSummary() string {
@@ -74,7 +88,7 @@ func (f Finding) formatMarkdown() string {
 	var text []string
 	for line := range strings.SplitSeq(f.Message, "\n") {
 		// What gets copied must stay on one line.
-		if !strings.Contains(line, "urn:pulumi:") && (f.Code == "" || !strings.Contains(line, f.Code)) {
+		if !strings.Contains(line, "urn:pulumi:") && !strings.Contains(line, "pulumi config ") && (f.Code == "" || !strings.Contains(line, f.Code)) {
 			line = wordwrap.WrapString(line, lineWidth)
 		}
 		text = append(text, line)

@@ -59,7 +59,9 @@ type Finding struct {
 	Message    string                 `json:"message"`
 	Code       string                 `json:"code,omitempty"`
 	Reason     string                 `json:"reason,omitempty"`
-	Affected   []resource.URN         `json:"affected,omitempty"`
+	// Approval is the text that the stack's configuration has beside Code.
+	Approval string         `json:"approval,omitempty"`
+	Affected []resource.URN `json:"affected,omitempty"`
 	// The parts of Message. A finding that has only a message has none.
 	Headline string   `json:"headline,omitempty"`
 	Cause    string   `json:"cause,omitempty"`
@@ -79,6 +81,7 @@ func convertDecision(d enforcement.Decision) Finding {
 	return Finding{
 		Rule: d.Rule.Name, Status: d.Status, Certainty: certainty, Severity: d.Rule.Severity,
 		URN: d.URN, Operation: d.Subject.Op, Message: d.Render(), Code: d.Code, Reason: terminal.Escape(d.ExemptionReason),
+		Approval: terminal.Escape(d.ApprovalText),
 		Affected: slices.Compact(affected), WouldBlock: new(wouldBlock(d.Rule.Level, d.Status, certainty)),
 		Headline: terminal.EscapeLine(d.Headline), Cause: terminal.EscapeLine(d.Cause), Details: sliceutil.Map(d.Details, terminal.EscapeLine), Fix: sliceutil.Map(d.Fix, terminal.EscapeLine),
 	}

@@ -111,19 +111,6 @@ func (d *Shared) ReadAndRemoveFiles(prefix string) (contents []string, _ error) 
 	return contents, err
 }
 
-// Claim is false if another process has claimed the name, and has not closed yet.
-func (d *Shared) Claim(name string) bool {
-	err := d.createFile(name, func(path string) error {
-		file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
-		if err == nil {
-			d.ownFile(name)
-			return file.Close()
-		}
-		return err
-	})
-	return !errors.Is(err, fs.ErrExist)
-}
-
 // Lock excludes other processes until unlock is called. Without a temporary directory it excludes none.
 func (d *Shared) Lock(name string) (unlock func()) {
 	d.ownFile(name)

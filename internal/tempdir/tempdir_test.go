@@ -92,8 +92,6 @@ func TestSharedKeepsOnlyLeftFilesAfterClose(t *testing.T) {
 	require.NoError(t, first.WritePersistentFile("handover", []byte("plan")))
 	require.NoError(t, first.WriteFile("codes-1", []byte("used")))
 	assert.Equal(t, [][]byte{[]byte("used")}, second.ReadFiles("codes-"))
-	assert.True(t, first.Claim("list"))
-	assert.False(t, second.Claim("list"))
 
 	first.Close()
 	assert.Empty(t, second.ReadFiles("codes-"))

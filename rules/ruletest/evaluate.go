@@ -81,7 +81,6 @@ func (e *Evaluator) Evaluate(c Case) ([]Finding, error) {
 			},
 			StackCodes:       enforcement.ReadStackCodes(property.Map{}.Set(enforcement.ApproveKey, property.New(c.Approve))),
 			EnvironmentCodes: config.Codes{c.ApproveOnce}, Date: now.UTC().Format(time.DateOnly),
-			CodeList: &enforcement.CodeList{Claim: func() bool { return true }},
 		},
 		LoadState: func() (*forecast.Snapshot, error) { return snapshot, c.StateError },
 		Providers: &scriptedClient{c.Provider}, Kube: kube.Sources{LoadKubeconfig: kubeconfig.Parse, GetClient: func(property.Map) kube.Client { return cluster }},

@@ -4,9 +4,9 @@ const { appendFileSync } = require("node:fs");
 const { LocalWorkspace } = require("@pulumi/pulumi/automation");
 
 async function runUpdate(eventLog, programPath, ...assignments) {
-  const { target, wrapper, ...parameters } = Object.fromEntries(assignments.map((assignment) => assignment.split("=")));
+  const { target, wrapper, stack: stackName = "dev", ...parameters } = Object.fromEntries(assignments.map((assignment) => assignment.split("=")));
   const program = async () => require(programPath)(parameters);
-  const stack = await LocalWorkspace.createOrSelectStack({ projectName: "stack", stackName: "dev", program }, { workDir: "." });
+  const stack = await LocalWorkspace.createOrSelectStack({ projectName: "stack", stackName, program }, { workDir: "." });
   await stack.up({
     policyPacks: wrapper ? [] : [process.env.HOLDFAST],
     target: target && [target],

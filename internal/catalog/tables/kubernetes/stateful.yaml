@@ -31,8 +31,12 @@ stateful:
   when: "!resource.inRelease || size(inputs.?spec.?volumeClaimTemplates.orValue([])) > 0"
   loses: "all its pods at once, and the use of the claims made from its templates"
   safely: >-
-    If its name and selector stay the same, run `kubectl delete statefulset --cascade=orphan` on it, refresh, and update: the new
-    one adopts the running pods.
+    Run `kubectl delete statefulset --cascade=orphan` on it, refresh, and update: the new one adopts the running pods. Live claims
+    keep their size and class, so resize each with kubectl.
+  safelyIf: >-
+    old.?metadata.?name == new.?metadata.?name && old.?metadata.?namespace == new.?metadata.?namespace &&
+    old.?spec.?selector == new.?spec.?selector &&
+    old.?spec.?volumeClaimTemplates.orValue([]).all(a, new.?spec.?volumeClaimTemplates.orValue([]).exists(b, a.?metadata.?name == b.?metadata.?name))
   additionalLosses:
     - when: "inputs.?spec.?persistentVolumeClaimRetentionPolicy.?whenDeleted == optional.of('Delete')"
       description: "the claims made from its templates are deleted too (spec.persistentVolumeClaimRetentionPolicy.whenDeleted)"

@@ -1,27 +1,39 @@
-# Previews each pull request with Holdfast, and puts its report in the job summary and in one comment.
-name: preview
+# Previews each pull request with Holdfast, puts its report in the job summary and in one comment, and deploys after the merge.
+# A pull request can edit this file, and a merge makes its holdfast.json the policy. So give both a code owner.
+name: pulumi
 
-on: pull_request
+on:
+  pull_request:
+  push:
+    branches: [main]
 
 permissions:
   contents: read
-  pull-requests: write
 
-# Two runs at once could each add a comment.
+# Two runs at once could each add a comment, or deploy out of order.
 concurrency:
-  group: preview-${{ github.ref }}
+  group: pulumi-${{ github.ref }}
+
+env:
+  # Where your organization keeps the output of `make dist`.
+  HOLDFAST_URL: ${{ vars.HOLDFAST_URL }}
+  HOLDFAST_ARCHIVE: holdfast_0.3.0_linux_amd64.tar.gz
 
 jobs:
   preview:
+    if: ${{ github.event_name == 'pull_request' }}
     runs-on: ubuntu-latest
-    env:
-      # Where your organization keeps the output of `make dist`.
-      HOLDFAST_URL: ${{ vars.HOLDFAST_URL }}
-      HOLDFAST_ARCHIVE: holdfast_0.3.0_linux_amd64.tar.gz
+    permissions:
+      contents: read
+      pull-requests: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
+        with:
+          # The first parent of the merge commit is the base branch.
+          fetch-depth: 2
 
-      - name: Install Holdfast
+      - &install-holdfast
+        name: Install Holdfast
         working-directory: ${{ runner.temp }}
         run: |
           curl --fail --silent --show-error --location --remote-name-all \
@@ -30,7 +42,8 @@ jobs:
           tar --extract --file "$HOLDFAST_ARCHIVE" holdfast
 
       # With no command, this only installs the CLI.
-      - uses: pulumi/actions@v6
+      - &install-pulumi
+        uses: pulumi/actions@v7
         with:
           pulumi-version: ^3.255.0
 
@@ -39,9 +52,11 @@ jobs:
           PULUMI_BACKEND_URL: ${{ vars.PULUMI_BACKEND_URL }}
           PULUMI_CONFIG_PASSPHRASE: ${{ secrets.PULUMI_CONFIG_PASSPHRASE }}
           HOLDFAST_REPORT: ${{ runner.temp }}/holdfast.md
+          HOLDFAST_CONFIG: ${{ runner.temp }}/holdfast.json
         run: |
+          git show HEAD^1:holdfast.json > "$HOLDFAST_CONFIG"
           pulumi install
-          pulumi preview --stack prod --policy-pack "$RUNNER_TEMP/holdfast" --policy-pack-config holdfast.json
+          "$RUNNER_TEMP/holdfast" pulumi preview --stack prod
 
       - name: Show the report
         if: ${{ !cancelled() }}
@@ -66,3 +81,21 @@ jobs:
           else
             gh api --silent --method POST "$ISSUES/$NUMBER/comments" --field "body=@$RUNNER_TEMP/comment.md"
           fi
+
+  deploy:
+    if: ${{ github.event_name == 'push' }}
+    runs-on: ubuntu-latest
+    environment: prod
+    steps:
+      - uses: actions/checkout@v7
+      - *install-holdfast
+      - *install-pulumi
+
+      - name: Deploy
+        env:
+          PULUMI_BACKEND_URL: ${{ vars.PULUMI_BACKEND_URL }}
+          PULUMI_CONFIG_PASSPHRASE: ${{ secrets.PULUMI_CONFIG_PASSPHRASE }}
+          HOLDFAST_CONFIG: ${{ github.workspace }}/holdfast.json
+        run: |
+          pulumi install
+          "$RUNNER_TEMP/holdfast" pulumi up --stack prod --yes
