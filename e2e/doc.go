@@ -18,7 +18,7 @@
 //		in testbed/terraform.go. Start an empty moto server on loopback, and send all AWS requests to it.
 //	[!] awsapi SERVICE OPERATION PARAMETERS
 //		Send a request to that server, and write the response to stdout. With "!", expect a 4xx status code. The forms are
-//		`s3 METHOD /PATH`, `ec2 ACTION QUERY` and `dynamodb|logs|sqs ACTION JSON`.
+//		`s3 METHOD /PATH`, `ec2|iam|sts ACTION QUERY` and `dynamodb|logs|sqs ACTION JSON`.
 //	program SOURCE [NAME=VALUE...]
 //		Copy a file to the project's Pulumi.yaml, or a directory over the project. SOURCE is relative to $WORK.
 //		Each @NAME@ in Pulumi.yaml is replaced with VALUE, or by default with $NAME. The first use creates the stack dev.

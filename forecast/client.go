@@ -4,6 +4,7 @@ import (
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 )
 
@@ -30,6 +31,8 @@ type Client interface {
 	Diff(DiffRequest) (DiffResult, error)
 	DiffConfig(DiffRequest) (DiffResult, error)
 	Read(ReadRequest) (ReadResult, error)
+	// Invoke calls a function. Only those that the catalog names are called, and they only read.
+	Invoke(function tokens.ModuleMember, arguments property.Map) (property.Map, error)
 	// FindVersion returns the version of the plugin that the engine selects.
 	FindVersion() (semver.Version, bool)
 }

@@ -118,6 +118,10 @@ type fakeClient struct {
 	spec forecast.ProviderSpec
 }
 
+func (fakeClient) Invoke(tokens.ModuleMember, property.Map) (property.Map, error) {
+	return property.Map{}, errors.ErrUnsupported
+}
+
 func (fakeClient) FindVersion() (semver.Version, bool) { return semver.MustParse("9.0.0"), true }
 
 func (c fakeClient) Diff(request forecast.DiffRequest) (forecast.DiffResult, error) {

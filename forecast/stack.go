@@ -47,6 +47,8 @@ type Sources struct {
 	// IsGuarded selects the resources whose outcome is never presumed, along with each resource whose delete-first
 	// replacement could reach one. Their provider is asked, unless a preview shows that they are kept.
 	IsGuarded func(*Stored) bool
+	// FindConsumers can be nil.
+	FindConsumers func() Consumers
 }
 
 // NewStack starts a run.

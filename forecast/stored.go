@@ -41,6 +41,9 @@ func (s *Stored) Outputs() property.Map { return s.decodeProperties(&s.outputs) 
 // Children are the stored resources directly under this one.
 func (s *Stored) Children() []*Stored { return s.children }
 
+// Dependencies are the stored resources that this one depends on.
+func (s *Stored) Dependencies() []*Stored { return s.dependencies }
+
 // Views are the resources inside this one that its provider manages, such as those of a Terraform module.
 func (s *Stored) Views() []*Stored { return s.views }
 

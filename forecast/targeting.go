@@ -12,6 +12,8 @@ import (
 type RunOptions struct {
 	// IsUnknown is set if the command line could not be read.
 	IsUnknown bool
+	// HasUnknownEnvironment is set if the engine's providers may get variables that this process lacks.
+	HasUnknownEnvironment bool
 	// IsRefreshEnabled may be nil. It is a function because the answer can take parsing the project file.
 	IsRefreshEnabled func() bool
 	RunProgram       bool

@@ -23,10 +23,10 @@ import (
 // AuthoritativeOverwrite stops one resource from erasing what another has added to the same live object.
 var AuthoritativeOverwrite = &Rule{
 	Name:    "authoritative-overwrite",
-	Summary: "A resource will remove what another resource of the stack has set.",
+	Summary: "A resource will remove what another resource or another owner has set.",
 	Fires: "A resource that writes a whole set, such as inline rules, an IAM policy or an IAM binding, is created or has that set " +
 		"updated, and lacks an entry that another resource has added; or one of two such resources is deleted, with an entry that " +
-		"the other still declares. A conflict that this update does not act on is advisory. The [catalog](catalog.md) lists the pairs.",
+		"the other still declares. The same holds for [live entries](how-it-works.md#the-live-cloud) that the stack never declared. A conflict that this update does not act on is advisory. The [catalog](catalog.md) lists the pairs.",
 	Silent:    "The set includes the other resource's entries, or that resource is removed with them, or they are about different objects.",
 	Fix:       "Manage the set in one way only: all in the one resource, or each entry as a resource of its own.",
 	Level:     apitype.Mandatory,
@@ -35,10 +35,16 @@ var AuthoritativeOverwrite = &Rule{
 	AppliesTo: func(typ tokens.Type) bool { return len(catalog.Lookup(typ).Owns) > 0 },
 	// Only a preview tells in time whether the other resource is being removed.
 	NeedsPreview: func(p *Pass) bool {
-		return len(p.getStoredMembers()) > 0 || slices.ContainsFunc(p.Stack.Stored(), clearsOnDelete)
+		return len(p.getStoredMembers()) > 0 || slices.ContainsFunc(p.Stack.Stored(), func(s *forecast.Stored) bool { return clearsOnDelete(s) || clearsLiveEntries(s) })
 	},
-	BeforeStep: checkOwner,
-	Stack:      checkOverwrites,
+	BeforeStep: func(p *Pass, c *forecast.Change) {
+		checkOwner(p, c)
+		checkLiveEntries(p, c)
+	},
+	Stack: func(p *Pass) {
+		checkOverwrites(p)
+		checkClearedLiveEntries(p)
+	},
 }
 
 // isLeaving reports whether a stored member gives up its entries in this update.

@@ -12,6 +12,7 @@ var BuiltIn = []*Rule{
 	DestructiveUpdate,
 	AuthoritativeOverwrite,
 	CascadeDeletion,
+	ConsumedOutput,
 	MassDeletion,
 	ChangeBudget,
 	StatefulUnprotected,

@@ -10,6 +10,7 @@ import (
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
+	"github.com/holdfast-policy/holdfast/internal/expression"
 	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/internal/loss"
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
@@ -24,8 +25,8 @@ var DestructiveUpdate = &Rule{
 	Fires: "An update shortens a retention, turns off backups or versioning, makes an expiry wider or sooner, scales down " +
 		"onto deleted volumes, or drops a node role from `aws-auth`; or the resource that keeps such a setting on is removed or pointed elsewhere. It " +
 		"checks resources, Patches, and the objects of a Helm Release, whose upgrade must not generate a password again. Turning off a deletion safeguard, or adding an expiry " +
-		"as a new resource, is advisory. The [catalog](catalog.md) lists each case.",
-	Silent:      "For the opposite direction, for a resource that is replaced, and for a setting that is removed with what it configures.",
+		"as a new resource, is advisory, unless that expires all of an S3 bucket that has objects. The [catalog](catalog.md) lists each case.",
+	Silent:      "For the opposite direction, for a resource that is replaced, for an empty S3 bucket, and for a setting that is removed with what it configures.",
 	Fix:         "Undo the change, or save what it would destroy and approve it.",
 	Level:       apitype.Mandatory,
 	Severity:    apitype.PolicySeverityCritical,
@@ -71,7 +72,9 @@ func checkUpdateInPlace(p *Pass, c *forecast.Change) {
 		instance.GetInputs = func() property.Map { return props.Merge(c.Old.Outputs(), c.Old.Inputs()) }
 		inputs = props.Merge(c.Old.Outputs(), inputs)
 	}
-	matches := instance.MatchUpdates(forecast.Update, inputs)
+	matches := slices.DeleteFunc(instance.MatchUpdates(forecast.Update, inputs), func(match catalog.UpdateMatch) bool {
+		return testHarmless(c, match) == expression.True
+	})
 	// A Patch that is replaced still writes to the same object.
 	replacementMatches := matches
 	if !isPatch {
@@ -112,13 +115,25 @@ func checkTakeover(p *Pass, c *forecast.Change) {
 	}
 }
 
-// checkNewSetting only advises, because moving a setting from an input to a resource of its own looks the same.
+func testHarmless(c *forecast.Change, match catalog.UpdateMatch) expression.Truth {
+	return catalog.NewDeclaredInstance(c).TestHarmless(c.Provider, match.HarmlessIf)
+}
+
+// checkNewSetting blocks only on live evidence, because moving a setting from an input to a resource of its own looks the same.
 func checkNewSetting(p *Pass, c *forecast.Change) {
 	instance := catalog.Instance{Entry: catalog.Lookup(c.Type), GetInputs: func() property.Map { return property.Map{} }}
 	matches := sliceutil.Filter(instance.MatchUpdates(forecast.Create, c.Inputs()), func(match catalog.UpdateMatch) bool {
 		return match.IsCertain && p.hasStoredTarget(getTargets(instance.Entry, match.Update, c.Inputs()))
 	})
-	reportMatches(p, Finding{Certainty: Advice}, "Creating this", matches)
+	for _, match := range matches {
+		switch testHarmless(c, match) {
+		case expression.False:
+			reportMatches(p, Finding{Subject: forecast.Subject{Op: forecast.Create, URN: c.URN}}, "Creating this", []catalog.UpdateMatch{match})
+		case expression.Unknown:
+			reportMatches(p, Finding{Certainty: Advice}, "Creating this", []catalog.UpdateMatch{match})
+		default:
+		}
+	}
 }
 
 func (c *Context) hasStoredTarget(candidates []target) bool {

@@ -136,8 +136,12 @@ func findTakeover(p *Pass, c *forecast.Change, declared ownership.Claim, owner *
 }
 
 func newDuplicateFinding(c *forecast.Change, declared ownership.Claim, other resource.URN, subject forecast.Subject) Finding {
+	certainty := Will
+	if declared.Cloud != nil && declared.Cloud.AllowsDuplicates {
+		certainty = Advice
+	}
 	return Finding{
-		Subject: subject, Affected: []resource.URN{other},
+		Subject: subject, Affected: []resource.URN{other}, Certainty: certainty,
 		Headline: fmt.Sprintf("This resource and %s both declare %s", format.Resource(other), declared.FormatObject(&c.Resource)),
 		Details:  []string{"They will overwrite each other, and removing either will delete the object from under the other."},
 		Fix: []string{"remove one of them, or give it another name." +

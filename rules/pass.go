@@ -56,7 +56,7 @@ type Context struct {
 	// Each of the following belongs to one rule.
 	helmCollisions                          map[*forecast.Change]*Finding
 	overwritingOwners                       map[*forecast.Change]bool
-	checkedTargets                          map[providerPair]bool
+	wrongTargets                            map[providerPair]*Finding
 	fieldManagers                           *fieldManagerIndex
 	providerMoves                           map[providerPair]Finding
 	storedTargets, deletedTargets           map[target]bool
@@ -75,7 +75,7 @@ func NewContext(stack *forecast.Stack, sources kube.Sources, driver Driver, star
 		kube: kubeIndex, owners: owners, losses: loss.NewIndex(stack, kubeIndex, owners), builder: builder,
 		getStoredMembers: sync.OnceValue(func() overwrite.Index { return overwrite.IndexStored(stack) }),
 		stack:            stack, driver: driver, startTime: startTime,
-		helmCollisions: map[*forecast.Change]*Finding{}, providerMoves: map[providerPair]Finding{}, checkedTargets: map[providerPair]bool{}, overwritingOwners: map[*forecast.Change]bool{},
+		helmCollisions: map[*forecast.Change]*Finding{}, providerMoves: map[providerPair]Finding{}, wrongTargets: map[providerPair]*Finding{}, overwritingOwners: map[*forecast.Change]bool{},
 	}, builder
 }
 

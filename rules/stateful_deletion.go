@@ -26,7 +26,8 @@ var StatefulDeletion = &Rule{
 		"before it deletes anything.",
 	Silent: "The resource has `retainOnDelete` in the *stored* state, is renamed with an alias, is not targeted, or a refresh finds it " +
 		"gone. A setting makes its deletion harmless, as the [catalog](catalog.md) lists. Helm keeps the object. " +
-		"The [cluster shows](how-it-works.md#the-live-cluster) that nothing is lost, as for an empty Namespace.",
+		"The [cluster shows](how-it-works.md#the-live-cluster) that nothing is lost, as for an empty Namespace, " +
+		"or the [provider does](how-it-works.md#the-live-cloud), as for an empty S3 bucket.",
 	Fix: "Put it back, or alias it if it was renamed. If it is declared inside `apply`, deploy with `holdfast pulumi up`. To stop managing it, or hand it over to a read (`get`), which a pack cannot see, deploy it with " +
 		"`retainOnDelete: true` first. For an object of a Release, use `helm.sh/resource-policy: keep`.",
 	Level:        apitype.Mandatory,
@@ -46,7 +47,7 @@ func checkStatefulDeletion(p *Pass) {
 		if p.builder.HasPreviewFact(harmless) {
 			continue
 		}
-		lost := getLosses(p).ListLosses(removed)
+		lost := slices.DeleteFunc(getLosses(p).ListLosses(removed), func(x loss.Loss) bool { return x.ReplacementOnly })
 		if lost.IsAdvisory() {
 			p.builder.RecordFact(harmless)
 		}

@@ -8,50 +8,58 @@ import (
 
 	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/catalog"
 	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
 )
 
-// WrongTarget stops an update that would land on another cluster than the stack's.
+// WrongTarget stops an update that would land in another cluster or account than the stack's.
 var WrongTarget = &Rule{
 	Name:    "wrong-target",
-	Summary: "A provider now reaches a cluster that holds none of the stack's objects.",
+	Summary: "A provider now reaches a cluster or a cloud account that holds none of the stack's objects.",
 	Fires: "An update changes something through a Kubernetes provider, and the cluster that it reaches has none of up to ten of the " +
-		"stack's objects, by their UIDs. That holds for an ambient and an explicit kubeconfig, with or without `clusterIdentifier`.",
-	Silent: "Another address or user reaches the same cluster. The provider is replaced, which moves its resources. A preview changes " +
-		"nothing. The cluster cannot be read.",
+		"stack's objects, by their UIDs. That holds for an ambient and an explicit kubeconfig, with or without `clusterIdentifier`. " +
+		"Or an update creates, replaces, deletes or refreshes something, or changes a provider, and the AWS account, Google Cloud " +
+		"project or Azure subscription that the provider reaches is not one that its stored resources show. " +
+		"Under `holdfast pulumi` it also checks `pulumi refresh`.",
+	Silent: "Another address or user reaches the same cluster or account. The provider is replaced, which moves its resources. A preview changes " +
+		"nothing. The cluster or the identity cannot be read, or no stored resource shows an account.",
 	Fix: "Point the provider back. If the cluster was re-created, or you mean to move, approve the finding and run `pulumi up --refresh`, " +
 		"which creates the objects there.",
 	Level:       apitype.Mandatory,
 	Severity:    apitype.PolicySeverityCritical,
 	NeedsUpdate: true,
-	AppliesTo:   isKubernetesTypeOrProvider,
 	// A refresh precedes the first resource, and would drop every object from the state.
 	StopsRefresh: true,
+	// It uses the stored providers, unless it runs the program.
 	NeedsPreview: needsPreviewIfAny(func(p *Pass, s *forecast.Stored) bool {
-		return s.Type == kube.ProviderType && p.Stack.IsRefreshEnabled()
+		return hasTarget(s.Provider) && p.Stack.IsRefreshEnabled() && (p.Stack.Options.RunProgram || findWrongTarget(p, providerPair{s.Provider, s.Provider}) != nil)
 	}),
 	BeforeStep: checkTargetOfChange,
 	Stack: func(p *Pass) {
-		for _, removed := range p.Stack.Removed() {
-			if provider := removed.Provider; provider != nil && provider.Type == kube.ProviderType && provider.Declaration() == nil && !p.Stack.IsApplied() {
-				checkTarget(p, providerPair{provider, provider})
+		for _, s := range p.Stack.Stored() {
+			if (s.IsRemoved() || p.Stack.IsRefreshEnabled()) && hasTarget(s.Provider) && s.Provider.Declaration() == nil && !p.Stack.IsApplied() {
+				checkTarget(p, providerPair{s.Provider, s.Provider})
 			}
 		}
 	},
 }
 
+func hasTarget(provider *forecast.Provider) bool {
+	return provider != nil && (provider.Type == kube.ProviderType || catalog.FindAccount(provider.Type) != nil)
+}
+
 func checkTargetOfChange(p *Pass, c *forecast.Change) {
 	if !c.IsProvider() {
-		if c.Old != nil && c.Old.Provider != nil && c.Provider != nil && c.HasProviderChanged() {
+		if c.Old != nil && c.Old.Provider != nil && hasTarget(c.Provider) && c.HasProviderChanged() {
 			checkTarget(p, providerPair{c.Old.Provider, c.Provider})
 		}
 		return
 	}
 	// An update does not know yet whether it will change anything, unless its preview says so.
 	after, idle := c.AsProvider(), findings.Fact{Name: "idle-provider", URN: c.URN}
-	if p.builder.HasPreviewFact(idle) {
+	if !hasTarget(after) || p.builder.HasPreviewFact(idle) {
 		return
 	}
 	predecessors := listPredecessors(p, after)
@@ -67,7 +75,11 @@ func checkTargetOfChange(p *Pass, c *forecast.Change) {
 	}
 }
 
+// changesObject leaves out a cloud's updates in place, which would otherwise each cost the start of a provider.
 func changesObject(c *forecast.Change) bool {
+	if !kube.IsKubernetesType(c.Type) {
+		return c.MayChange() && (c.Old == nil || c.Outcome().MayReplace())
+	}
 	return !kube.IsManifestComponent(c.Type) && c.MayChange()
 }
 
@@ -78,7 +90,7 @@ func listPredecessors(p *Pass, after *forecast.Provider) []*forecast.Provider {
 	}
 	var defaults []*forecast.Provider
 	for _, s := range p.Stack.Stored() {
-		if after.IsDefault() && s.Provider != nil && s.Provider.Type == kube.ProviderType && s.Provider.IsDefault() && !slices.Contains(defaults, s.Provider) {
+		if after.IsDefault() && s.Provider != nil && s.Provider.Type == after.Type && s.Provider.IsDefault() && !slices.Contains(defaults, s.Provider) {
 			defaults = append(defaults, s.Provider)
 		}
 	}
@@ -86,17 +98,38 @@ func listPredecessors(p *Pass, after *forecast.Provider) []*forecast.Provider {
 }
 
 func checkTarget(p *Pass, pair providerPair) {
-	if p.checkedTargets[pair] {
-		return
+	if finding := findWrongTarget(p, pair); finding != nil {
+		p.Report(*finding)
 	}
-	p.checkedTargets[pair] = true
+}
+
+// findWrongTarget returns nil for a provider that reaches the stack's objects.
+func findWrongTarget(p *Pass, pair providerPair) *Finding {
+	if finding, isChecked := p.wrongTargets[pair]; isChecked {
+		return finding
+	}
+	var finding Finding
+	var isWrong bool
+	if pair.after.Type == kube.ProviderType {
+		finding, isWrong = findWrongCluster(p, pair)
+	} else {
+		finding, isWrong = findWrongAccount(pair, catalog.FindAccount(pair.after.Type))
+	}
+	if p.wrongTargets[pair] = nil; isWrong && (pair.after == pair.before || pair.after.ForecastMove(pair.before).Op != forecast.Replace) {
+		finding.URN, finding.DeduplicationKey = pair.after.URN, getTargetKey(pair.after)
+		finding.Affected = sliceutil.Map(pair.before.StoredResources(), (*forecast.Stored).GetURN)
+		p.wrongTargets[pair] = &finding
+	}
+	return p.wrongTargets[pair]
+}
+
+func findWrongCluster(p *Pass, pair providerPair) (Finding, bool) {
 	presence, sample := p.kube.FindPresence(pair.after, pair.before.StoredResources())
-	if presence != kube.Absent || pair.after != pair.before && pair.after.ForecastMove(pair.before).Op == forecast.Replace {
-		return
+	if presence != kube.Absent {
+		return Finding{}, false
 	}
-	p.Report(Finding{
-		URN: pair.after.URN, Subject: forecast.Subject{Instance: p.kube.ReadClusterUID(pair.after)}, DeduplicationKey: getTargetKey(pair.after),
-		Affected: sliceutil.Map(pair.before.StoredResources(), (*forecast.Stored).GetURN),
+	return Finding{
+		Subject:  forecast.Subject{Instance: p.kube.ReadClusterUID(pair.after)},
 		Headline: fmt.Sprintf("The Kubernetes %s reaches a cluster that holds none of this stack's objects", format.Resource(pair.after.URN)),
 		Details: []string{
 			"Holdfast looked for " + format.Resources(sliceutil.Map(sample, (*forecast.Stored).GetURN)) + ".",
@@ -104,7 +137,7 @@ func checkTarget(p *Pass, pair providerPair) {
 		},
 		Fix: []string{"point the kubeconfig or its context back. If the cluster was re-created, or you mean to move, approve this and run " +
 			"`pulumi up --refresh`, which creates the objects there."},
-	})
+	}, true
 }
 
 // getTargetKey makes all that says a provider has another cluster a single finding.

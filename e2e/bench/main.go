@@ -63,6 +63,7 @@ var benchmarks = []benchmark{
 	{"guarded-1000", largeGuarded.comparePacks},
 	{"providers-30", stackSpec{resources: 120, protectInterval: 4, extraProviderCount: 29}.buildScenario().comparePacks},
 	{"providers-30-changed", stackSpec{resources: 120, protectInterval: 4, changeInterval: 4, extraProviderCount: 29}.buildScenario().comparePacks},
+	{"consumers-200", buildConsumerScenario(200).comparePacks},
 	{"audit-20", small.withArgs(auditArgs).comparePacks},
 	{"up-unchanged-20", small.withArgs(updateArgs).comparePacks},
 	{"wrapper-inline-20", measureWrapper},

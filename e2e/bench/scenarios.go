@@ -34,6 +34,8 @@ type scenario struct {
 	// config is Holdfast's policy pack configuration, and isBlocked is set if Holdfast must fail the run.
 	config    string
 	isBlocked bool
+	// otherStackCount is the number of copies of the stack in its backend.
+	otherStackCount int
 	// extraPacks are measured besides no pack, the Node pack and Holdfast.
 	extraPacks []string
 }
@@ -135,7 +137,10 @@ func (b *bench) getWorkspace(ctx context.Context, s scenario) (*testbed.Workspac
 		return nil, err
 	}
 	b.workspaces[s.before] = workspace
-	return workspace, deployProgram(ctx, workspace, s.before)
+	if err := deployProgram(ctx, workspace, s.before); err != nil {
+		return nil, err
+	}
+	return workspace, copyStack(workspace, s.otherStackCount)
 }
 
 // newWorkspace undoes what the testbed sets to make the tests faster.

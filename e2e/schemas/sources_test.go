@@ -15,6 +15,8 @@ var sdkVersions = map[string][]string{
 	"mongodbatlas": {"4.16.0", "3.20.3"},
 	"mysql":        {"3.3.2"},
 	"postgresql":   {"3.18.1"},
+	"random":       {"4.21.6"},
+	"tls":          {"5.6.1"},
 	"snowflake":    {"1.3.0"},
 	"vault":        {"7.8.0"},
 }

@@ -58,8 +58,11 @@ func (m *Moto) GetEnvironment() []string {
 // jsonTargets holds the X-Amz-Target prefix of each service that uses the JSON protocol.
 var jsonTargets = map[string]string{"dynamodb": "DynamoDB_20120810", "logs": "Logs_20140328", "sqs": "AmazonSQS"}
 
+// queryVersions holds the API version of each service that uses the query protocol.
+var queryVersions = map[string]string{"ec2": "2016-11-15", "iam": "2010-05-08", "sts": "2011-06-15"}
+
 // CallAPI sends one request, and returns the response's status code and body. For s3, operation is an HTTP method and
-// parameters is a path. For ec2, parameters is a query string, and for the services in jsonTargets a JSON object.
+// parameters is a path. For the services in queryVersions it is a query string, and for those in jsonTargets a JSON object.
 func (m *Moto) CallAPI(ctx context.Context, service, operation, parameters string) (statusCode int, body string, err error) {
 	method, path, content := http.MethodPost, "/", parameters
 	// The server routes by the credential's scope, and does not verify the signature.
@@ -67,8 +70,8 @@ func (m *Moto) CallAPI(ctx context.Context, service, operation, parameters strin
 	switch {
 	case service == "s3":
 		method, path, content = operation, parameters, ""
-	case service == "ec2":
-		content = "Version=2016-11-15&Action=" + operation + "&" + parameters
+	case queryVersions[service] != "":
+		content = "Version=" + queryVersions[service] + "&Action=" + operation + "&" + parameters
 		header.Set("Content-Type", "application/x-www-form-urlencoded")
 	case jsonTargets[service] != "":
 		header.Set("Content-Type", "application/x-amz-json-1.0")

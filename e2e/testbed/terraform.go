@@ -19,6 +19,10 @@ var awsResourceTypes = []string{
 	"aws_cloudwatch_log_group", "aws_dynamodb_table", "aws_ebs_volume", "aws_iam_role", "aws_s3_bucket",
 	"aws_s3_bucket_lifecycle_configuration", "aws_s3_bucket_versioning", "aws_security_group", "aws_security_group_rule", "aws_sqs_queue",
 	"aws_sqs_queue_policy", "aws_ssm_parameter", "aws_vpc_security_group_ingress_rule",
+	"aws_ecr_repository", "aws_iam_policy", "aws_iam_policy_attachment", "aws_iam_role_policy_attachment", "aws_iam_role_policy_attachments_exclusive",
+	"aws_instance", "aws_route53_record", "aws_route53_zone", "aws_s3_bucket_notification", "aws_s3_bucket_policy",
+	// The functions that the catalog's probes call.
+	"aws_caller_identity", "aws_ecr_images", "aws_s3_objects",
 }
 
 // A Package is a parameterization of a plugin.

@@ -36,7 +36,7 @@ func NewWorkspace(ctx context.Context, root string) (*Workspace, error) {
 // NewWorkspaceWithCLI is NewWorkspace for an installed CLI, which includes its own YAML host.
 func NewWorkspaceWithCLI(ctx context.Context, root, pulumi string) (*Workspace, error) {
 	w := &Workspace{ProjectDirectory: filepath.Join(root, "project"), privateDirectory: filepath.Join(root, ".testbed")}
-	for _, directory := range []string{w.ProjectDirectory, w.joinPrivatePath("home"), w.joinPrivatePath("state"), w.joinPrivatePath("tmp")} {
+	for _, directory := range []string{w.ProjectDirectory, w.joinPrivatePath("home"), w.GetStateDirectory(), w.joinPrivatePath("tmp")} {
 		if err := os.MkdirAll(directory, 0o750); err != nil {
 			return nil, err
 		}
@@ -54,7 +54,7 @@ func NewWorkspaceWithCLI(ctx context.Context, root, pulumi string) (*Workspace, 
 		"NPM_CONFIG_UPDATE_NOTIFIER=false",
 		"KUBECONFIG=" + w.joinPrivatePath("empty-kubeconfig"),
 		"PULUMI_HOME=" + w.PulumiHome(),
-		"PULUMI_BACKEND_URL=file://" + w.joinPrivatePath("state"),
+		"PULUMI_BACKEND_URL=file://" + w.GetStateDirectory(),
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
@@ -109,3 +109,6 @@ func (w *Workspace) PulumiHome() string { return w.joinPrivatePath("pulumi-home"
 func (w *Workspace) joinPrivatePath(parts ...string) string {
 	return filepath.Join(append([]string{w.privateDirectory}, parts...)...)
 }
+
+// GetStateDirectory returns the root of the file backend.
+func (w *Workspace) GetStateDirectory() string { return w.joinPrivatePath("state") }

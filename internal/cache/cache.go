@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/propertyrpc"
 	"google.golang.org/protobuf/proto"
@@ -19,6 +20,7 @@ type Cache struct {
 	providers forecast.Providers
 	diffs     table[forecast.DiffResult]
 	refreshes table[forecast.ReadResult]
+	calls     table[property.Map]
 	// objects and dryRuns are from the cluster.
 	objects table[[]kube.Manifest]
 	dryRuns table[*kube.DryRunResult]
@@ -29,7 +31,7 @@ type Cache struct {
 // New returns an empty cache in front of the providers, whose clients must be comparable.
 func New(providers forecast.Providers) *Cache {
 	return &Cache{
-		providers: providers, diffs: table[forecast.DiffResult]{}, refreshes: table[forecast.ReadResult]{},
+		providers: providers, diffs: table[forecast.DiffResult]{}, refreshes: table[forecast.ReadResult]{}, calls: table[property.Map]{},
 		objects: table[[]kube.Manifest]{}, dryRuns: table[*kube.DryRunResult]{}, clientIDs: map[any]int{},
 	}
 }
@@ -44,6 +46,7 @@ func (c *Cache) DropObjects() {
 func (c *Cache) DropReads() {
 	c.DropObjects()
 	clear(c.refreshes)
+	clear(c.calls)
 }
 
 func (c *Cache) getID(client any) int {
@@ -79,7 +82,11 @@ func (c client) getDiff(method string, diff func(forecast.DiffRequest) (forecast
 }
 
 func (c client) Read(r forecast.ReadRequest) (forecast.ReadResult, error) {
-	return c.cache.refreshes.get(func() (forecast.ReadResult, error) { return c.Client.Read(r) }, fmt.Sprintf("%d %q %q", c.id, r.URN, r.ID))
+	return c.cache.refreshes.get(func() (forecast.ReadResult, error) { return c.Client.Read(r) }, fmt.Sprintf("%d %q %q", c.id, r.URN, r.ID), r.Inputs)
+}
+
+func (c client) Invoke(function tokens.ModuleMember, arguments property.Map) (property.Map, error) {
+	return c.cache.calls.get(func() (property.Map, error) { return c.Client.Invoke(function, arguments) }, fmt.Sprintf("%d %q", c.id, function), arguments)
 }
 
 // table is keyed by a digest, so that it holds no request's properties.

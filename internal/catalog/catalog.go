@@ -32,6 +32,7 @@ type Entry struct {
 	Owns, Joins []*Overwrite
 	Adoption    *Adoption
 
+	probes       map[string]*Probe
 	properties   map[string]string
 	hasSnakeCase bool
 }
@@ -51,6 +52,8 @@ type Package struct {
 	terraform  map[string]tokens.Type
 	spellings  map[tokens.Type]Spelling
 	retainedIf *expression.Expression
+	probes     map[string]*Probe
+	account    *Account
 }
 
 // packages are parsed on first use, so that a run pays only for the providers that it has.
@@ -86,7 +89,7 @@ func (p *Package) GetSpelling(typ tokens.Type) Spelling { return p.spellings[typ
 func loadPackage(name string) *Package {
 	p := &Package{
 		Files: map[string]*File{}, entries: map[tokens.Type]*Entry{}, aliases: map[tokens.Type]tokens.Type{},
-		terraform: map[string]tokens.Type{}, spellings: map[tokens.Type]Spelling{},
+		terraform: map[string]tokens.Type{}, spellings: map[tokens.Type]Spelling{}, probes: map[string]*Probe{},
 	}
 	paths, _ := fs.Glob(tableFiles, "tables/"+name+"/*.yaml") // The pattern is well formed.
 	for _, filePath := range paths {
@@ -99,7 +102,7 @@ func loadPackage(name string) *Package {
 		p.addFile(file)
 	}
 	for _, entry := range p.entries {
-		entry.RetainedIf = p.retainedIf
+		entry.RetainedIf, entry.probes = p.retainedIf, p.probes
 	}
 	return p
 }
@@ -107,6 +110,10 @@ func loadPackage(name string) *Package {
 func (p *Package) addFile(file *File) {
 	if file.RetainedIf != nil {
 		p.retainedIf = file.RetainedIf
+	}
+	maps.Copy(p.probes, file.Probes)
+	if file.Account != nil {
+		p.account, file.Account.probes = file.Account, p.probes
 	}
 	for typ, spelling := range file.Spellings {
 		p.spellings[typ] = spelling

@@ -9,6 +9,7 @@ import (
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/expression"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/props"
 )
 
@@ -196,3 +197,19 @@ func (owner ManagedEntries) Removes(member ManagedEntries) bool {
 	return !owner.HasEntries || !member.HasEntries ||
 		slices.ContainsFunc(member.Entries, func(entry string) bool { return !slices.Contains(owner.Entries, entry) })
 }
+
+// ListLiveRows returns the rows under which the type removes entries that are not in the stack.
+func (e *Entry) ListLiveRows() []*Overwrite {
+	return sliceutil.Filter(e.Owns, func(row *Overwrite) bool {
+		return row.Live != nil && (len(row.Live.Types) == 0 || slices.Contains(row.Live.Types, e.Type))
+	})
+}
+
+// GetLiveRole returns one of the row's roles, with entries that can be compared with live ones.
+func (row *Overwrite) GetLiveRole(role OverwriteRole) *OverwriteRole {
+	role.Entries = cmp.Or(row.Live.Entries, role.Entries)
+	return &role
+}
+
+// ClearsLiveOnDelete reports whether deleting the owner removes live entries.
+func (row *Overwrite) ClearsLiveOnDelete() bool { return row.ClearsOnDelete || row.Live.ClearsOnDelete }

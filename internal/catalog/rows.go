@@ -9,8 +9,11 @@ import (
 
 // File is one file under tables/PACKAGE. Every type in it is canonical, and belongs to that package.
 type File struct {
-	// RetainedIf is a condition on `inputs` under which the package's provider deletes no live object of any type.
+	// RetainedIf is a condition on `inputs` and `outputs` under which the package's provider deletes no live object of any type.
 	RetainedIf *expression.Expression `yaml:"retainedIf"`
+	// Probes are by name, for all files of the package.
+	Probes     map[string]*Probe
+	Account    *Account
 	Spellings  map[tokens.Type]Spelling
 	Stateful   []*Stateful
 	Updates    []*Update
@@ -51,6 +54,10 @@ type Stateful struct {
 	SafelyIf *expression.Expression `yaml:"safelyIf"`
 	// Advisory is set unless the loss follows from the provider's or the operator's own documentation.
 	Advisory bool
+	// ReplacementOnly is set if a deletion is evidently meant, and only a replacement surprises. The row must be advisory.
+	ReplacementOnly bool `yaml:"replacementOnly"`
+	// HarmlessIf reads `live`, the responses to the package's probes. If it is true, nothing is lost.
+	HarmlessIf *expression.Expression `yaml:"harmlessIf"`
 	// Evidence is what the cluster is asked. Its answer replaces the row's, which stands if there is none.
 	Evidence         Evidence
 	AdditionalLosses []AdditionalLoss `yaml:"additionalLosses"`
@@ -81,7 +88,7 @@ type Update struct {
 	ID       string
 	Selector `yaml:",inline"`
 	// Operations default to update. A replace counts only if Target stays the same.
-	// For create, `old` is empty and the finding advisory; for delete, `new` is empty.
+	// For create, `old` is empty and the finding advisory unless HarmlessIf is false; for delete, `new` is empty.
 	Operations []forecast.Operation
 	// Target is the input that holds the ID or name of the resource that this one configures. A create counts only if that is
 	// stored, and a delete only if that is not deleted too.
@@ -91,6 +98,8 @@ type Update struct {
 	// Fields are dotted paths. The condition is evaluated only if one has changed, and the finding shows those that have.
 	Fields []string
 	When   *expression.Expression
+	// HarmlessIf is as in [Stateful], with the new `inputs`.
+	HarmlessIf *expression.Expression `yaml:"harmlessIf"`
 	// Does completes "This update will ...". Loses is a sentence. Fix completes "Fix: ".
 	Does, Loses, Fix string
 	// Removed, if set, returns the names of what is lost.
@@ -109,7 +118,33 @@ type Overwrite struct {
 	// ClearsOnDelete is set if deleting the owner empties the set, and leaves the object that has it.
 	ClearsOnDelete bool `yaml:"clearsOnDelete"`
 	Advisory       bool
+	// Live is set if the owner also removes entries that are not in the stack.
+	Live *LiveEntries
 }
+
+// LiveEntries says how to find what an owner's provider removes from a live set.
+type LiveEntries struct {
+	Source LiveSource
+	// Types limits the owner's types.
+	Types []tokens.Type
+	// Entries replaces that of both roles. It must survive the cloud's normalization.
+	Entries *expression.Expression
+	// Defaults is a regular expression for the entries that the cloud adds by itself.
+	Defaults string
+	// ClearsOnDelete is as in [Overwrite], for live entries only.
+	ClearsOnDelete bool `yaml:"clearsOnDelete"`
+}
+
+// LiveSource is where a provider gets the entries that it removes.
+type LiveSource string
+
+// The sources.
+const (
+	// FromRead is a provider that replaces the live set. It reads an owner's first key as an ID.
+	FromRead LiveSource = "read"
+	// FromState is a provider that removes what the stored or refreshed outputs have and the inputs lack.
+	FromState LiveSource = "state"
+)
 
 // OverwriteRole is one side of an [Overwrite]. Its expressions read `inputs`, the stored `outputs` and `resource`.
 type OverwriteRole struct {
@@ -132,4 +167,6 @@ type Adoption struct {
 	Identity, Optional []string
 	// Global is as in [OverwriteRole].
 	Global bool
+	// AllowsDuplicates is set if programs commonly declare one object twice, which is then advisory.
+	AllowsDuplicates bool `yaml:"allowsDuplicates"`
 }

@@ -62,7 +62,7 @@ func (r *run) newEvaluation(mode forecast.Mode, known evidence, list []*rules.Ru
 	}
 	e := &evaluation{run: r, evidence: known, rules: list, failures: failureTracker{seenCounts: map[*forecast.Failure]int{}}}
 	e.stack = forecast.NewStack(mode, r.RunOptions, known.Evidence, forecast.Sources{
-		Providers: r.cache, GetTraits: kube.GetTraits, IsGuarded: func(s *forecast.Stored) bool { return e.isGuarded(list, s) },
+		Providers: r.cache, FindConsumers: r.FindConsumers, GetTraits: kube.GetTraits, IsGuarded: func(s *forecast.Stored) bool { return e.isGuarded(list, s) },
 	})
 	e.context, e.builder = rules.NewContext(e.stack, r.Kube, e, r.StartTime, known.facts)
 	e.enforcer = enforcement.NewEnforcer(r.Settings, r.Run, e.stack)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hashicorp/go-hclog"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/stretchr/testify/require"
 
@@ -28,7 +29,7 @@ const (
 	childURN          resource.URN = urnPrefix + "acme:index:Store$aws:s3/bucket:Bucket::child"
 	bucketURN         resource.URN = urnPrefix + "aws:s3/bucket:Bucket::bucket"
 	renamedURN        resource.URN = urnPrefix + "aws:s3/bucket:Bucket::renamed"
-	topicURN          resource.URN = urnPrefix + "aws:sns/topic:Topic::topic"
+	topicURN          resource.URN = urnPrefix + "aws:ses/topic:Topic::topic"
 	policyURN         resource.URN = urnPrefix + "aws:iam/policy:Policy::policy"
 	providerReference              = string(providerURN) + "::id"
 )
@@ -105,6 +106,10 @@ func (f *fakeEngine) Add(decision enforcement.Decision)               { f.record
 func (f *fakeEngine) SetMode(forecast.Mode)                           {}
 func (f *fakeEngine) Finish(isComplete bool)                          { f.isComplete = isComplete }
 func (f *fakeEngine) Err() error                                      { return nil }
+
+func (*fakeEngine) Invoke(tokens.ModuleMember, property.Map) (property.Map, error) {
+	return property.Map{}, errors.ErrUnsupported
+}
 
 func (f *fakeEngine) Diff(request forecast.DiffRequest) (forecast.DiffResult, error) {
 	f.diffCount++

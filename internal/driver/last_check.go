@@ -91,21 +91,3 @@ func (e *evaluation) matchBatch(found []ruleFinding) {
 		e.enforcer.Batch = batch
 	}
 }
-
-// CheckDestroy checks a command that removes the stack's resources, before it starts.
-func CheckDestroy(options Options) Response {
-	e := newRun(options).evaluate(forecast.Preview, evidence{}, nil)
-	if stored := e.stack.Stored(); len(stored) > 0 {
-		e.rootURN = stored[0].URN
-	}
-	// The stack's codes are for its updates.
-	e.ShareUsedCodes = func(enforcement.UsedCodes) (enforcement.UsedCodes, bool) { return nil, false }
-	response := e.checkDeletions(nil)
-	for i, decision := range response.Decisions {
-		// The fix for a deletion is an edit of the program, which this command ignores.
-		if decision.Subject.Op != "" {
-			response.Decisions[i].Fix = nil
-		}
-	}
-	return e.showLastResponse(response)
-}

@@ -33,8 +33,10 @@ type Options struct {
 	LoadState func() (*forecast.Snapshot, error)
 	Providers forecast.Providers
 	Kube      kube.Sources
-	Recorder  Recorder
-	Log       hclog.Logger
+	// FindConsumers returns the same on every call. It can be nil.
+	FindConsumers func() forecast.Consumers
+	Recorder      Recorder
+	Log           hclog.Logger
 	// Preflight is nil for a command that does not run the program.
 	Preflight Preflight
 	// SaveSummary is set in a preview that an update follows. Summary is what that saved, if the project is unchanged since.

@@ -38,7 +38,7 @@ func newEnvironment(variableTypes map[string]*cel.Type) (*cel.Env, error) {
 	options := []cel.EnvOption{
 		cel.OptionalTypes(), cel.CrossTypeNumericComparisons(true),
 		ext.Strings(), ext.Lists(), ext.Sets(), ext.Math(), ext.Bindings(), ext.Regex(), ext.TwoVarComprehensions(),
-		cel.Variable("operation", cel.StringType),
+		cel.Variable("operation", cel.StringType), cel.Variable("live", cel.DynType),
 		// meteredCall invokes it, because it needs the evaluation's meter.
 		cel.Function("parseYAML", cel.Overload("parseYAML_string", []*cel.Type{cel.StringType}, cel.DynType)),
 	}
@@ -132,7 +132,7 @@ func (e *Expression) CompileCondition(variables []string) error {
 	}
 	tree := compiled.checked.NativeRep()
 	for _, node := range ast.MatchDescendants(ast.NavigateAST(tree), ast.KindMatcher(ast.IdentKind)) {
-		if name := node.AsIdent(); slices.Contains(variableNames, name) && !slices.Contains(variables, name) {
+		if name := node.AsIdent(); (name == "live" || slices.Contains(variableNames, name)) && !slices.Contains(variables, name) {
 			location := tree.SourceInfo().GetStartLocation(node.ID())
 			return fmt.Errorf("line %d, column %d: there is no %s here, only %s", location.Line(), location.Column()+1, name, strings.Join(variables, ", "))
 		}

@@ -103,6 +103,15 @@ func convertResult(result ref.Val) property.Value {
 		return property.New(float64(result))
 	case types.Double:
 		return property.New(float64(result))
+	case traits.Mapper:
+		members := map[string]property.Value{}
+		for iterator := result.Iterator(); iterator.HasNext() == types.True; {
+			// Only scalars, which keeps the cost of a result linear.
+			if key := iterator.Next(); key.Type() == types.StringType && !result.Get(key).Type().HasTrait(traits.IterableType) {
+				members[string(key.(types.String))] = convertResult(result.Get(key))
+			}
+		}
+		return property.New(members)
 	case traits.Lister:
 		var elements []property.Value
 		for iterator := result.Iterator(); iterator.HasNext() == types.True; {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
+	"github.com/holdfast-policy/holdfast/internal/expression"
 	"github.com/holdfast-policy/holdfast/internal/ownership"
 	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/kube"
@@ -132,7 +133,7 @@ func (f Finder) ListLosses(s *forecast.Stored) List {
 		}
 	}
 	row := instance.FindStateful()
-	if row == nil {
+	if row == nil || instance.TestHarmless(s.Provider, row.HarmlessIf) == expression.True {
 		return nil
 	}
 	found := Loss{Stateful: row, instance: instance}

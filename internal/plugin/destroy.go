@@ -15,7 +15,7 @@ import (
 	"github.com/holdfast-policy/holdfast/internal/terminal"
 )
 
-// CheckDestroy checks a command for which the engine will load no pack. It prints the findings, and returns an error if
+// CheckDestroy checks a destroy or a refresh, for which the engine will load no pack. It prints the findings, and returns an error if
 // they block the command.
 func CheckDestroy(ctx context.Context, pack driver.Pack, engine *pulumicli.Engine, configPath string) error {
 	p, err := New(pack, engine, nil)
@@ -23,6 +23,7 @@ func CheckDestroy(ctx context.Context, pack driver.Pack, engine *pulumicli.Engin
 		return err
 	}
 	defer p.Close()
+	p.isIdle = false
 	entries, file, err := loadConfig(pack, configPath)
 	if err == nil {
 		p.options.Settings, err = config.Parse(pack.ListRules(), entries)
@@ -34,7 +35,7 @@ func CheckDestroy(ctx context.Context, pack driver.Pack, engine *pulumicli.Engin
 	stack, err := engine.DescribeStack(ctx, p.timeout)
 	if err != nil {
 		// Any scope could match a stack that is not known.
-		if p.recordFailedStart(); ctx.Err() == nil && !p.options.Settings.CanBlock() {
+		if p.recordFailedStart(); ctx.Err() == nil && (!p.options.Settings.CanBlock() || !engine.IsDestroy()) {
 			return nil
 		}
 		return fmt.Errorf("the stack cannot be checked: %w", err)
@@ -42,7 +43,7 @@ func CheckDestroy(ctx context.Context, pack driver.Pack, engine *pulumicli.Engin
 	p.ConfigureStack(config.Stack{Organization: stack.Organization, Project: stack.Project, Name: stack.Name, Tags: stack.Tags}, forecast.Preview, stack.Config)
 	if p.options.IsExcepted = matchExceptions(file); stack.MayHaveEnvironment {
 		// With other credentials than the engine's, an object could seem empty or gone.
-		p.options.Kube.IsAmbientUnknown, p.options.RunOptions.IsRefreshEnabled = true, nil
+		p.options.Kube.IsAmbientUnknown, p.options.RunOptions.HasUnknownEnvironment, p.options.RunOptions.IsRefreshEnabled = true, true, nil
 	}
 	defer context.AfterFunc(ctx, p.cancel)()
 	return p.checkDestroy()
@@ -50,7 +51,11 @@ func CheckDestroy(ctx context.Context, pack driver.Pack, engine *pulumicli.Engin
 
 func (p *Plugin) checkDestroy() error {
 	p.isIdle = true
-	response, stack := driver.CheckDestroy(p.options), p.options.Run.Stack
+	check := driver.CheckDestroy
+	if p.engine.Command == pulumicli.RefreshCommand {
+		check = driver.CheckRefresh
+	}
+	response, stack := check(p.options), p.options.Run.Stack
 	name := terminal.EscapeLine(path.Join(stack.Organization, stack.Project, stack.Name))
 	if len(response.Decisions) > 0 {
 		fmt.Fprintf(os.Stderr, "Findings of %s for `pulumi %s` on the stack %s:\n", p.options.Pack.Name, p.engine.Command, name)

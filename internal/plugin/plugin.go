@@ -148,7 +148,7 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 	if p.isIdle {
 		return
 	}
-	if p.engine.IsDestroy() {
+	if p.engine.IsDestroy() || p.engine.Command == pulumicli.RefreshCommand {
 		mode = forecast.Preview // Its check precedes every step.
 	} else if mode == forecast.Deploy {
 		// The engine does not pass Ctrl-C on to a pack until Configure has returned.
@@ -173,6 +173,12 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 		return snapshot, err
 	})
 	p.options.LoadState = loadState
+	p.options.FindConsumers = sync.OnceValue(func() forecast.Consumers {
+		startTime := time.Now()
+		consumers := exporter.FindConsumers(p.ctx)
+		p.options.Log.Debug("searched for consumers", "duration", time.Since(startTime), "unread", consumers.UnreadCount)
+		return consumers
+	})
 	p.options.ReadCurrentState = func() (*forecast.Snapshot, error) { return exporter.ExportEncrypted(p.ctx) }
 	p.options.WaitForSteps = func(modifiedBefore map[resource.URN]string) {
 		if prior, err := loadState(); err == nil {

@@ -28,6 +28,7 @@ type ReadOnlyProvider interface {
 	DiffConfig(context.Context, plugin.DiffConfigRequest) (plugin.DiffConfigResponse, error)
 	Diff(context.Context, plugin.DiffRequest) (plugin.DiffResponse, error)
 	Read(context.Context, plugin.ReadRequest) (plugin.ReadResponse, error)
+	Invoke(context.Context, plugin.InvokeRequest) (plugin.InvokeResponse, error)
 	// Close ends the process.
 	Close() error
 }

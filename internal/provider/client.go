@@ -10,6 +10,7 @@ import (
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/pkg/v3/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
@@ -96,6 +97,17 @@ func (c *client) Read(request forecast.ReadRequest) (forecast.ReadResult, error)
 		return result, nil
 	})
 	return result, c.redactError(err, request.Inputs, request.Outputs)
+}
+
+func (c *client) Invoke(function tokens.ModuleMember, arguments property.Map) (property.Map, error) {
+	result, err := callWithRetry(c, method{name: "Invoke", isIsolated: true}, func(i *instance) (property.Map, error) {
+		response, err := i.plugin.Invoke(i.ctx, plugin.InvokeRequest{Tok: function, Args: arguments})
+		if err == nil && len(response.Failures) > 0 {
+			err = errors.New(response.Failures[0].Reason)
+		}
+		return response.Properties, err
+	})
+	return result, c.redactError(err, arguments)
 }
 
 func convertDiff(diff plugin.DiffResult, err error) (forecast.DiffResult, error) {

@@ -104,7 +104,7 @@ func (l CommandLine) IsHelp() bool { return l.isTrue("help") }
 
 // IsPreviewOnly reports a destroy that takes no step.
 func (l CommandLine) IsPreviewOnly() bool {
-	return l.Command == DestroyCommand && l.isTrue("preview-only")
+	return (l.Command == DestroyCommand || l.Command == RefreshCommand) && l.isTrue("preview-only")
 }
 
 // GetClient returns the address of an inline program, or "".

@@ -12,6 +12,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 )
 
 // Stack is what an engine would tell a pack about its stack.
@@ -59,6 +61,20 @@ func (e *Engine) DescribeStack(ctx context.Context, timeout time.Duration) (stac
 		stack.Config = stack.Config.Set(key, property.New(node.Value))
 	}
 	return stack, nil
+}
+
+// ListStacks returns the names of the stacks of all projects in the backend.
+func (e *Engine) ListStacks(ctx context.Context) ([]string, error) {
+	output, err := e.runStackCommand(ctx, "ls", "--all", "--json", "--fully-qualify-stack-names")
+	if err != nil {
+		return nil, err
+	}
+	type listedStack struct {
+		Name string `json:"name"`
+	}
+	var stacks []listedStack
+	err = json.Unmarshal(output, &stacks)
+	return sliceutil.Map(stacks, func(stack listedStack) string { return stack.Name }), err
 }
 
 func (e *Engine) runStackCommand(ctx context.Context, args ...string) ([]byte, error) {

@@ -38,8 +38,10 @@ func formatSelector(selector catalog.Selector) string {
 func listGuards(entry *catalog.Entry) (guards []guard) {
 	for _, row := range entry.Stateful {
 		verb := "loses "
-		if row.When != nil || row.Evidence != "" {
+		if row.When != nil || row.Evidence != "" || row.HarmlessIf != nil {
 			verb = "can lose "
+		} else if row.ReplacementOnly {
+			verb = "if replaced, loses "
 		}
 		guards = append(guards, guard{rules.StatefulDeletion, formatSelector(row.Selector) + verb + row.Loses, row.Advisory && row.Evidence == "", row.When})
 	}

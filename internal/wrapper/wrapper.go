@@ -71,7 +71,7 @@ func wrapCLI(pack driver.Pack, args []string) error {
 	}
 	switch engine := pulumicli.NewFutureEngine(executable, args); {
 	case engine.IsHelp():
-	case engine.IsDestroy():
+	case engine.IsDestroy() || engine.Command == pulumicli.RefreshCommand:
 		// The check ends all descendants of its process. Those of this one can be a shell's.
 		check := newRoleCommand(self, destroyCheckName, append([]string{executable}, args...)...)
 		check.Stderr = os.Stderr

@@ -107,6 +107,10 @@ func (e *Evaluator) Evaluate(c Case) ([]Finding, error) {
 
 func (c Case) validateReferences(before resourceList) error {
 	names := slices.AppendSeq(slices.Clone(c.Provider.Missing), maps.Keys(c.Provider.Live))
+	// A new resource can have a live object too.
+	names = slices.DeleteFunc(names, func(name string) bool {
+		return slices.ContainsFunc(c.After, func(r Resource) bool { return r.Name == name })
+	})
 	for _, r := range c.After {
 		names = append(names, r.Aliases...)
 	}

@@ -1,10 +1,13 @@
 package ruletest
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/blang/semver"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
@@ -24,6 +27,8 @@ type Provider struct {
 	// Live is the inputs that a refresh reads for a resource, by name. Missing names those for which it finds no object.
 	Live    map[string]string
 	Missing []string
+	// Functions is the result of each function, as YAML or JSON, by its token. Any other function fails.
+	Functions map[string]string
 	// Objects are live Kubernetes objects, as YAML or JSON. If it is not nil, there is a cluster, which also has the
 	// resources in [Case.Before] that are not Missing. Otherwise the catalog's answers stand.
 	Objects []string
@@ -103,4 +108,12 @@ func (c scriptedClient) Read(request forecast.ReadRequest) (forecast.ReadResult,
 		result.Inputs, result.Outputs = live, live
 	}
 	return result, c.Err
+}
+
+func (c scriptedClient) Invoke(function tokens.ModuleMember, _ property.Map) (property.Map, error) {
+	text, isScripted := c.Functions[string(function)]
+	if !isScripted || c.Err != nil {
+		return property.Map{}, cmp.Or(c.Err, errors.ErrUnsupported)
+	}
+	return ParseProperties(text)
 }

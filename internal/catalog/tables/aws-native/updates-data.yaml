@@ -47,6 +47,7 @@ updates:
   does: "shorten or remove the bucket's default Object Lock retention"
   loses: "New object versions can be deleted sooner. Existing versions keep their retention."
   fix: "keep the previous default retention."
+  advisory: true
 
 - id: s3-replication
   types: [aws-native:s3:Bucket]

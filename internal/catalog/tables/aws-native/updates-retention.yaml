@@ -83,6 +83,7 @@ updates:
   does: "shorten the retention of a backup rule, or remove the rule with the longest"
   loses: "Backups expire sooner, so older states can no longer be restored."
   fix: "keep a rule with the previous retention."
+  advisory: true
 
 - id: backup-plan-continuous
   types: [aws-native:backup:BackupPlan]

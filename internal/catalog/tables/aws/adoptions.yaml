@@ -284,3 +284,12 @@ adoptions:
 - types: [aws:wafv2/webAclLoggingConfiguration:WebAclLoggingConfiguration]
   identity: [resourceArn]
   global: true
+
+# DNS. Without allowOverwrite, the second create fails.
+
+- types: [aws:route53/record:Record]
+  identity: [zoneId, name, type]
+  optional: [setIdentifier]
+  # A certificate for a domain and its wildcard has two equal validation records.
+  allowsDuplicates: true
+  global: true

@@ -15,6 +15,7 @@ overwrites:
   fields: [inlinePolicies]
   setting: "the role's inline policies"
   fix: "declare every inline policy as a RolePolicy, and leave inlinePolicies unset."
+  live: {source: state}
 
 - id: role-managed-policies
   owner:
@@ -29,6 +30,7 @@ overwrites:
   fields: [managedPolicyArns]
   setting: "the role's managed policies"
   fix: "attach every policy with a RolePolicyAttachment, and leave managedPolicyArns unset."
+  live: {source: state}
 
 # Exclusive resources
 
@@ -44,6 +46,7 @@ overwrites:
   fields: [policyNames]
   setting: "the role's inline policies"
   fix: "list every inline policy in policyNames."
+  live: {source: read}
 
 - id: role-exclusive-attachments
   owner:
@@ -57,6 +60,7 @@ overwrites:
   fields: [policyArns]
   setting: "the role's managed policies"
   fix: "list every attached policy in policyArns."
+  live: {source: read}
 
 - id: user-exclusive-policies
   owner:
@@ -70,6 +74,7 @@ overwrites:
   fields: [policyNames]
   setting: "the user's inline policies"
   fix: "list every inline policy in policyNames."
+  live: {source: read}
 
 - id: user-exclusive-attachments
   owner:
@@ -83,6 +88,7 @@ overwrites:
   fields: [policyArns]
   setting: "the user's managed policies"
   fix: "list every attached policy in policyArns."
+  live: {source: read}
 
 - id: group-exclusive-policies
   owner:
@@ -96,6 +102,7 @@ overwrites:
   fields: [policyNames]
   setting: "the group's inline policies"
   fix: "list every inline policy in policyNames."
+  live: {source: read}
 
 - id: group-exclusive-attachments
   owner:
@@ -109,6 +116,7 @@ overwrites:
   fields: [policyArns]
   setting: "the group's managed policies"
   fix: "list every attached policy in policyArns."
+  live: {source: read}
 
 - id: policy-attachment
   owner:
@@ -131,6 +139,7 @@ overwrites:
   fields: [roles, users, groups]
   setting: "the policy's attachments in the whole account"
   fix: "use RolePolicyAttachment, UserPolicyAttachment and GroupPolicyAttachment instead of PolicyAttachment."
+  live: {source: state, clearsOnDelete: true}
 
 - id: group-membership
   owner:
@@ -144,3 +153,4 @@ overwrites:
   fields: [users]
   setting: "the group's users"
   fix: "use one UserGroupMembership for each user instead of GroupMembership."
+  live: {source: state, clearsOnDelete: true}

@@ -31,6 +31,7 @@ overwrites:
   fields: [ingress]
   setting: "the security group's ingress rules"
   fix: "declare every ingress rule as its own resource, and leave ingress unset on the group."
+  live: {source: state}
 
 - id: security-group-egress
   owner:
@@ -61,6 +62,7 @@ overwrites:
   fields: [egress]
   setting: "the security group's egress rules"
   fix: "declare every egress rule as its own resource, and leave egress unset on the group."
+  live: {source: state}
 
 - id: security-group-exclusive-rules
   owner:
@@ -96,6 +98,7 @@ overwrites:
   fields: [routes]
   setting: "the route table's routes"
   fix: "declare every route as its own resource, and leave routes unset on the table."
+  live: {source: state}
 
 - id: route-table-propagation
   owner:
@@ -129,6 +132,7 @@ overwrites:
   fields: [ingress]
   setting: "the network ACL's ingress rules"
   fix: "declare every ingress rule as its own resource, and leave ingress unset on the ACL."
+  live: {source: state}
 
 - id: network-acl-egress
   owner:
@@ -146,6 +150,7 @@ overwrites:
   fields: [egress]
   setting: "the network ACL's egress rules"
   fix: "declare every egress rule as its own resource, and leave egress unset on the ACL."
+  live: {source: state}
 
 - id: prefix-list-entries
   owner:
@@ -162,6 +167,7 @@ overwrites:
   fields: [entries]
   setting: "the prefix list's entries"
   fix: "declare each one as its own resource, and leave entries unset."
+  live: {source: state}
 
 - id: endpoint-route-tables
   owner:
@@ -210,6 +216,7 @@ overwrites:
   fields: [vpcs]
   setting: "the private zone's VPC associations"
   fix: "list every VPC in vpcs, or add vpcs to the zone's ignoreChanges."
+  live: {source: state}
 
 # Load balancer attachments
 

@@ -14,6 +14,14 @@ overwrites:
   fields: [policy]
   setting: "the bucket's policy"
   fix: "set it in one resource only."
+  live:
+    source: read
+    types: [aws:s3/bucketPolicy:BucketPolicy]
+    clearsOnDelete: true
+    # AWS rewrites principals and resources, so a statement is known by its Sid, or else by its effect and actions.
+    entries: &statements >-
+      [(type(inputs.policy) == string ? parseYAML(inputs.policy) : inputs.policy).?Statement.orValue([])].flatten().map(s,
+        s.?Sid.orValue('') != '' ? s.Sid : s.Effect + ' ' + [s.?Action.or(s.?NotAction).orValue([])].flatten().sort().join(','))
 
 - id: queue-policy
   owner: &queuePolicy
@@ -26,6 +34,7 @@ overwrites:
   fields: [policy]
   setting: "the queue's policy"
   fix: "set it in one resource only."
+  live: {source: read, types: ["aws:sqs/queuePolicy:QueuePolicy"], clearsOnDelete: true, entries: *statements}
 
 - id: queue-redrive-policy
   owner: &queueRedrivePolicy
@@ -38,6 +47,10 @@ overwrites:
   fields: [redrivePolicy]
   setting: "the queue's redrive policy"
   fix: "set it in one resource only."
+  live:
+    source: read
+    types: [aws:sqs/redrivePolicy:RedrivePolicy]
+    entries: "[(type(inputs.redrivePolicy) == string ? parseYAML(inputs.redrivePolicy) : inputs.redrivePolicy).deadLetterTargetArn]"
 
 - id: topic-policy
   owner: &topicPolicy
@@ -50,6 +63,7 @@ overwrites:
   fields: [policy]
   setting: "the topic's policy"
   fix: "set it in one resource only."
+  live: {source: read, types: ["aws:sns/topicPolicy:TopicPolicy"], defaults: __default_statement_ID, clearsOnDelete: true, entries: *statements}
 
 - id: key-policy
   owner: &keyPolicy
@@ -74,6 +88,7 @@ overwrites:
   fields: [policy]
   setting: "the secret's policy"
   fix: "set it in one resource only."
+  live: {source: read, types: ["aws:secretsmanager/secretPolicy:SecretPolicy"], clearsOnDelete: true, entries: *statements}
 
 - id: repository-policy
   owner: &repositoryPolicy
@@ -84,6 +99,7 @@ overwrites:
   fields: [policy]
   setting: "the repository's policy"
   fix: "set it in one resource only."
+  live: {source: read, types: ["aws:ecr/repositoryPolicy:RepositoryPolicy"], clearsOnDelete: true, entries: *statements}
 
 - id: repository-lifecycle-policy
   owner: &repositoryLifecyclePolicy
@@ -94,6 +110,10 @@ overwrites:
   fields: [policy]
   setting: "the repository's lifecycle policy"
   fix: "set it in one resource only."
+  live:
+    source: read
+    entries: >-
+      (type(inputs.policy) == string ? parseYAML(inputs.policy) : inputs.policy).rules.map(r, 'rule ' + string(r.rulePriority))
 
 # Bucket settings
 
@@ -126,6 +146,7 @@ overwrites:
   fields: [lifecycleRules, rules]
   setting: "the bucket's lifecycle rules"
   fix: "set it in one resource only."
+  live: {source: read, types: ["aws:s3/bucketLifecycleConfiguration:BucketLifecycleConfiguration"], clearsOnDelete: true}
 
 - id: bucket-cors
   owner: &bucketCors
@@ -139,6 +160,7 @@ overwrites:
   fields: [corsRules]
   setting: "the bucket's CORS rules"
   fix: "set it in one resource only."
+  live: {source: read, types: ["aws:s3/bucketCorsConfiguration:BucketCorsConfiguration"], clearsOnDelete: true}
 
 - id: bucket-encryption
   owner: &bucketEncryption
@@ -166,6 +188,7 @@ overwrites:
   fields: [logging, loggings, targetBucket, targetPrefix]
   setting: "the bucket's access logging"
   fix: "set it in one resource only."
+  live: {source: read, types: ["aws:s3/bucketLogging:BucketLogging"], clearsOnDelete: true}
 
 - id: bucket-replication
   owner: &bucketReplication
@@ -178,6 +201,7 @@ overwrites:
   fields: [replicationConfiguration, rules]
   setting: "the bucket's replication rules"
   fix: "set it in one resource only."
+  live: {source: read, types: ["aws:s3/bucketReplicationConfig:BucketReplicationConfig"], clearsOnDelete: true}
 
 - id: bucket-notification
   owner: &bucketNotification
@@ -193,3 +217,21 @@ overwrites:
   fields: [lambdaFunctions, queues, topics, eventbridge]
   setting: "the bucket's notifications"
   fix: "set it in one resource only."
+  live: {source: read, clearsOnDelete: true}
+
+# DNS. A zone is created with its NS and SOA records, which allowOverwrite is there to take over.
+
+- id: dns-record
+  owner: &dnsRecord
+    types: [aws:route53/record:Record]
+    when: "!(inputs.type in ['NS', 'SOA']) && (resource.id != '' || inputs.?allowOverwrite.orValue(false))"
+    keys: "[[inputs.zoneId, inputs.name.lowerAscii(), inputs.type, ?inputs.?setIdentifier].join('_')]"
+    entries: >-
+      (inputs.?records.orValue([]) + [inputs.?aliases.orValue([])].flatten().map(a, a.name)).map(value,
+        regex.replace(value.lowerAscii(), '^dualstack[.]|[.]$', ''))
+    global: true
+  member: *dnsRecord
+  fields: [records, aliases]
+  setting: "the DNS record's values"
+  fix: "set it in one resource only."
+  live: {source: read}

@@ -2,6 +2,8 @@
 spellings:
   aws:acmpca/certificateAuthority:CertificateAuthority: {terraform: [aws_acmpca_certificate_authority]}
   aws:amp/workspace:Workspace: {terraform: [aws_prometheus_workspace]}
+  aws:apigateway/apiKey:ApiKey: {terraform: [aws_api_gateway_api_key]}
+  aws:apigateway/restApi:RestApi: {terraform: [aws_api_gateway_rest_api]}
   aws:apigateway/restApiPolicy:RestApiPolicy: {terraform: [aws_api_gateway_rest_api_policy]}
   aws:appautoscaling/policy:Policy: {terraform: [aws_appautoscaling_policy]}
   aws:appautoscaling/target:Target: {terraform: [aws_appautoscaling_target]}
@@ -129,6 +131,8 @@ spellings:
   aws:iam/groupPolicyAttachmentsExclusive:GroupPolicyAttachmentsExclusive:
     terraform: [aws_iam_group_policy_attachments_exclusive]
   aws:iam/policyAttachment:PolicyAttachment: {terraform: [aws_iam_policy_attachment]}
+  aws:iam/accessKey:AccessKey: {terraform: [aws_iam_access_key]}
+  aws:iam/user:User: {terraform: [aws_iam_user]}
   aws:iam/role:Role: {terraform: [aws_iam_role]}
   aws:iam/rolePoliciesExclusive:RolePoliciesExclusive: {terraform: [aws_iam_role_policies_exclusive]}
   aws:iam/rolePolicy:RolePolicy: {terraform: [aws_iam_role_policy]}
@@ -191,6 +195,7 @@ spellings:
   aws:redshiftserverless/namespace:Namespace: {terraform: [aws_redshiftserverless_namespace]}
   aws:redshiftserverless/snapshot:Snapshot: {terraform: [aws_redshiftserverless_snapshot]}
   aws:route53/delegationSet:DelegationSet: {terraform: [aws_route53_delegation_set]}
+  aws:route53/record:Record: {terraform: [aws_route53_record], properties: {alias: aliases}}
   aws:route53/zone:Zone: {terraform: [aws_route53_zone]}
   aws:route53/zoneAssociation:ZoneAssociation: {terraform: [aws_route53_zone_association]}
   aws:route53domains/domain:Domain: {terraform: [aws_route53domains_domain]}

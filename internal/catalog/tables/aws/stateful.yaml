@@ -102,6 +102,10 @@ stateful:
   additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
       description: "it is deleted even if it holds objects (forceDestroy)"
+  # Without forceDestroy, S3 refuses to delete a bucket that has noncurrent versions.
+  harmlessIf: >-
+    size(live.bucketObjects.?keys.orValue([])) == 0 && (!outputs.?forceDestroy.or(inputs.?forceDestroy).orValue(false) ||
+      [live.bucketVersioning.versioningConfiguration].flatten()[0].status == 'Disabled')
 
 - id: lightsail-bucket
   types: [aws:lightsail/bucket:Bucket]
@@ -210,6 +214,7 @@ stateful:
   additionalLosses:
     - when: "inputs.?forceDelete.orValue(false)"
       description: "it is deleted even if it holds images (forceDelete)"
+  harmlessIf: "size(live.repositoryImages.?imageIds.orValue([])) == 0"
 
 - id: ecrpublic-repository
   types: [aws:ecrpublic/repository:Repository]

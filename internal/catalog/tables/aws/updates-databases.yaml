@@ -137,6 +137,7 @@ updates:
   does: "shorten the table's default time to live"
   loses: "Rows written from then on expire sooner."
   fix: "keep the previous default."
+  advisory: true
 
 # Records that leave the memory store move to the magnetic store, so only this period deletes them.
 - id: timestream-retention

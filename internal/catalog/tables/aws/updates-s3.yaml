@@ -4,9 +4,6 @@ updates:
 # Under the terraform-provider bridge, filter.tag is the list filter.tags.
 - id: s3-lifecycle-expiration
   types: [aws:s3/bucketLifecycleConfiguration:BucketLifecycleConfiguration]
-  operations: [create, update]
-  target: bucket
-  targetTypes: [aws:s3/bucket:Bucket]
   fields: [rules]
   when: >-
     cel.bind(sides, [old, new].map(side, side.?rules.orValue([]).filter(r, r.?status.orValue('') == 'Enabled').map(r,
@@ -30,6 +27,31 @@ updates:
   does: &expires "expire more of the bucket's objects, or expire them sooner"
   loses: &expired "S3 applies a lifecycle rule to existing objects too, and deletes those that are already past the new limit."
   fix: &narrow "restore the previous filter and expiration, or copy the objects that must be kept."
+  harmlessIf: &isEmpty >-
+    size(live.bucketObjects.?keys.orValue([])) == 0 &&
+    [live.bucketVersioning.versioningConfiguration].flatten()[0].status == 'Disabled'
+
+# A first configuration counts only if it expires all current objects, sooner than the live one does.
+- id: s3-first-expiration
+  types: [aws:s3/bucketLifecycleConfiguration:BucketLifecycleConfiguration]
+  operations: [create]
+  target: bucket
+  targetTypes: [aws:s3/bucket:Bucket]
+  fields: [rules]
+  when: >-
+    new.rules.exists(r, cel.bind(f, r.?filter.?and.or(r.?filter).orValue({}),
+      r.status == 'Enabled' && (r.?expiration.?days.orValue(0) > 0 || r.?expiration.?date.orValue('') != '') &&
+      r.?prefix.orValue('') + f.?prefix.orValue('') == '' && !has(f.tag) && size(f.?tags.orValue([])) == 0 &&
+      int(f.?objectSizeGreaterThan.orValue(0)) + int(f.?objectSizeLessThan.orValue(0)) == 0))
+  harmlessIf: >-
+    size(live.bucketObjects.?keys.orValue([])) == 0 ||
+    cel.bind(sides, [live.currentLifecycle, inputs].map(side, side.?rules.orValue([]).filter(r, r.status == 'Enabled' &&
+        r.?prefix.orValue('') + [r.?filter.or(r.?filters).orValue([])].flatten()[?0].?prefix.orValue('') == '').map(r,
+        [r.?expiration.or(r.?expirations).orValue([])].flatten()[?0].?days.orValue(0)).filter(days, days > 0)),
+      size(sides[0]) > 0 && size(sides[1]) > 0 && math.least(sides[0]) <= math.least(sides[1]))
+  does: "expire every object in the bucket"
+  loses: *expired
+  fix: "limit the rule with a filter, or copy the objects that must be kept."
 
 # The outputs also have the rules of a standalone configuration. BucketV2 has lists of one element.
 - id: s3-inline-lifecycle-expiration
@@ -51,6 +73,7 @@ updates:
   does: *expires
   loses: *expired
   fix: *narrow
+  harmlessIf: *isEmpty
 
 - id: s3-versioning
   types: [aws:s3/bucketVersioning:BucketVersioning]
@@ -88,6 +111,7 @@ updates:
   does: "shorten or remove the bucket's default Object Lock retention"
   loses: "New object versions can be deleted sooner. Existing versions keep their retention."
   fix: "keep the previous default retention."
+  advisory: true
 
 - id: s3-inline-object-lock
   types: [aws:s3/bucket:Bucket]
@@ -99,6 +123,7 @@ updates:
   does: "shorten or remove the bucket's default Object Lock retention"
   loses: "New object versions can be deleted sooner. Existing versions keep their retention."
   fix: "keep the previous default retention."
+  advisory: true
 
 - id: s3-replication
   types: [aws:s3/bucketReplicationConfig:BucketReplicationConfig]

@@ -19,6 +19,7 @@ overwrites:
     <<: *cloud-run-iam-policy
     types: [gcp:cloudrun/iamMember:IamMember, gcp:cloudrun/iamBinding:IamBinding, gcp:cloudrun/iamPolicy:IamPolicy]
   fields: [policyData]
+  live: &live {source: read, defaults: "(^| )(project(owner|editor|viewer)|deleted):"}
   setting: "one IAM policy"
   fix: &policy-fix "add the grant to policyData, or replace the IAM policy resource with IAM member resources."
   clearsOnDelete: true
@@ -33,11 +34,12 @@ overwrites:
           .map(project, [project, inputs.?location.orValue(''), inputs.service].join('/')))
         .map(key, [key, inputs.role, inputs.?condition.?title.orValue(''), inputs.?condition.?expression.orValue('')].join(' '))
     <<: &members
-      entries: "(has(inputs.member) ? [inputs.member] : inputs.members).map(member, member.lowerAscii())"
+      entries: "(has(inputs.member) ? [inputs.member] : inputs.?members.orValue([])).map(member, member.lowerAscii())"
   member:
     <<: *cloud-run-iam-binding
     types: [gcp:cloudrun/iamMember:IamMember, gcp:cloudrun/iamBinding:IamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: &binding-fix "add the member to members, or replace the IAM binding resource with IAM member resources."
   clearsOnDelete: true
@@ -58,6 +60,7 @@ overwrites:
       - gcp:cloudrunv2/serviceIamBinding:ServiceIamBinding
       - gcp:cloudrunv2/serviceIamPolicy:ServiceIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -76,6 +79,7 @@ overwrites:
     <<: *cloud-run-service-iam-binding
     types: [gcp:cloudrunv2/serviceIamMember:ServiceIamMember, gcp:cloudrunv2/serviceIamBinding:ServiceIamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -96,6 +100,7 @@ overwrites:
       - gcp:cloudrunv2/jobIamBinding:JobIamBinding
       - gcp:cloudrunv2/jobIamPolicy:JobIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -114,6 +119,7 @@ overwrites:
     <<: *cloud-run-job-iam-binding
     types: [gcp:cloudrunv2/jobIamMember:JobIamMember, gcp:cloudrunv2/jobIamBinding:JobIamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -134,6 +140,7 @@ overwrites:
       - gcp:artifactregistry/repositoryIamBinding:RepositoryIamBinding
       - gcp:artifactregistry/repositoryIamPolicy:RepositoryIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -154,6 +161,7 @@ overwrites:
       - gcp:artifactregistry/repositoryIamMember:RepositoryIamMember
       - gcp:artifactregistry/repositoryIamBinding:RepositoryIamBinding
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -174,6 +182,7 @@ overwrites:
       - gcp:cloudfunctions/functionIamBinding:FunctionIamBinding
       - gcp:cloudfunctions/functionIamPolicy:FunctionIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -192,6 +201,7 @@ overwrites:
     <<: *function-iam-binding
     types: [gcp:cloudfunctions/functionIamMember:FunctionIamMember, gcp:cloudfunctions/functionIamBinding:FunctionIamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -212,6 +222,7 @@ overwrites:
       - gcp:cloudfunctionsv2/functionIamBinding:FunctionIamBinding
       - gcp:cloudfunctionsv2/functionIamPolicy:FunctionIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -230,6 +241,7 @@ overwrites:
     <<: *function-v2-iam-binding
     types: [gcp:cloudfunctionsv2/functionIamMember:FunctionIamMember, gcp:cloudfunctionsv2/functionIamBinding:FunctionIamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -250,6 +262,7 @@ overwrites:
       - gcp:cloudtasks/queueIamBinding:QueueIamBinding
       - gcp:cloudtasks/queueIamPolicy:QueueIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -268,6 +281,7 @@ overwrites:
     <<: *task-queue-iam-binding
     types: [gcp:cloudtasks/queueIamMember:QueueIamMember, gcp:cloudtasks/queueIamBinding:QueueIamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -288,6 +302,7 @@ overwrites:
       - gcp:compute/subnetworkIAMBinding:SubnetworkIAMBinding
       - gcp:compute/subnetworkIAMPolicy:SubnetworkIAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -306,6 +321,7 @@ overwrites:
     <<: *subnetwork-iam-binding
     types: [gcp:compute/subnetworkIAMMember:SubnetworkIAMMember, gcp:compute/subnetworkIAMBinding:SubnetworkIAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -326,6 +342,7 @@ overwrites:
       - gcp:compute/instanceIAMBinding:InstanceIAMBinding
       - gcp:compute/instanceIAMPolicy:InstanceIAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -344,6 +361,7 @@ overwrites:
     <<: *instance-iam-binding
     types: [gcp:compute/instanceIAMMember:InstanceIAMMember, gcp:compute/instanceIAMBinding:InstanceIAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true

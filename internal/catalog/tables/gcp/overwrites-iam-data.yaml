@@ -22,6 +22,7 @@ overwrites:
       - gcp:bigquery/datasetIamBinding:DatasetIamBinding
       - gcp:bigquery/datasetIamPolicy:DatasetIamPolicy
   fields: [policyData]
+  live: &live {source: read, defaults: "(^| )(project(owner|editor|viewer)|deleted):"}
   setting: "one IAM policy"
   fix: &policy-fix "add the grant to policyData, or replace the IAM policy resource with IAM member resources."
   clearsOnDelete: true
@@ -36,11 +37,12 @@ overwrites:
           .map(project, [project, inputs.datasetId].join('/')))
         .map(key, [key, inputs.role, inputs.?condition.?title.orValue(''), inputs.?condition.?expression.orValue('')].join(' '))
     <<: &members
-      entries: "(has(inputs.member) ? [inputs.member] : inputs.members).map(member, member.lowerAscii())"
+      entries: "(has(inputs.member) ? [inputs.member] : inputs.?members.orValue([])).map(member, member.lowerAscii())"
   member:
     <<: *dataset-iam-binding
     types: [gcp:bigquery/datasetIamMember:DatasetIamMember, gcp:bigquery/datasetIamBinding:DatasetIamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: &binding-fix "add the member to members, or replace the IAM binding resource with IAM member resources."
   clearsOnDelete: true
@@ -58,6 +60,7 @@ overwrites:
     <<: *bigquery-table-iam-policy
     types: [gcp:bigquery/iamMember:IamMember, gcp:bigquery/iamBinding:IamBinding, gcp:bigquery/iamPolicy:IamPolicy]
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -76,6 +79,7 @@ overwrites:
     <<: *bigquery-table-iam-binding
     types: [gcp:bigquery/iamMember:IamMember, gcp:bigquery/iamBinding:IamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -96,6 +100,7 @@ overwrites:
       - gcp:pubsub/topicIAMBinding:TopicIAMBinding
       - gcp:pubsub/topicIAMPolicy:TopicIAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -114,6 +119,7 @@ overwrites:
     <<: *topic-iam-binding
     types: [gcp:pubsub/topicIAMMember:TopicIAMMember, gcp:pubsub/topicIAMBinding:TopicIAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -134,6 +140,7 @@ overwrites:
       - gcp:pubsub/subscriptionIAMBinding:SubscriptionIAMBinding
       - gcp:pubsub/subscriptionIAMPolicy:SubscriptionIAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -152,6 +159,7 @@ overwrites:
     <<: *subscription-iam-binding
     types: [gcp:pubsub/subscriptionIAMMember:SubscriptionIAMMember, gcp:pubsub/subscriptionIAMBinding:SubscriptionIAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -172,6 +180,7 @@ overwrites:
       - gcp:secretmanager/secretIamBinding:SecretIamBinding
       - gcp:secretmanager/secretIamPolicy:SecretIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -190,6 +199,7 @@ overwrites:
     <<: *secret-iam-binding
     types: [gcp:secretmanager/secretIamMember:SecretIamMember, gcp:secretmanager/secretIamBinding:SecretIamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -210,6 +220,7 @@ overwrites:
       - gcp:secretmanager/regionalSecretIamBinding:RegionalSecretIamBinding
       - gcp:secretmanager/regionalSecretIamPolicy:RegionalSecretIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -230,6 +241,7 @@ overwrites:
       - gcp:secretmanager/regionalSecretIamMember:RegionalSecretIamMember
       - gcp:secretmanager/regionalSecretIamBinding:RegionalSecretIamBinding
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -250,6 +262,7 @@ overwrites:
       - gcp:spanner/instanceIAMBinding:InstanceIAMBinding
       - gcp:spanner/instanceIAMPolicy:InstanceIAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -268,6 +281,7 @@ overwrites:
     <<: *spanner-instance-iam-binding
     types: [gcp:spanner/instanceIAMMember:InstanceIAMMember, gcp:spanner/instanceIAMBinding:InstanceIAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -288,6 +302,7 @@ overwrites:
       - gcp:spanner/databaseIAMBinding:DatabaseIAMBinding
       - gcp:spanner/databaseIAMPolicy:DatabaseIAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -306,6 +321,7 @@ overwrites:
     <<: *spanner-database-iam-binding
     types: [gcp:spanner/databaseIAMMember:DatabaseIAMMember, gcp:spanner/databaseIAMBinding:DatabaseIAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -326,6 +342,7 @@ overwrites:
       - gcp:bigtable/instanceIamBinding:InstanceIamBinding
       - gcp:bigtable/instanceIamPolicy:InstanceIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -344,6 +361,7 @@ overwrites:
     <<: *bigtable-instance-iam-binding
     types: [gcp:bigtable/instanceIamMember:InstanceIamMember, gcp:bigtable/instanceIamBinding:InstanceIamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true

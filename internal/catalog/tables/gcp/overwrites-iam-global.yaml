@@ -15,6 +15,7 @@ overwrites:
     <<: *project-iam-policy
     types: [gcp:projects/iAMMember:IAMMember, gcp:projects/iAMBinding:IAMBinding, gcp:projects/iAMPolicy:IAMPolicy]
   fields: [policyData]
+  live: &live {source: read, defaults: "(^| )(project(owner|editor|viewer)|deleted):"}
   setting: "one IAM policy"
   fix: &policy-fix "add the grant to policyData, or replace the IAM policy resource with IAM member resources."
   clearsOnDelete: true
@@ -26,12 +27,13 @@ overwrites:
       [inputs.?project.orValue('').split('/').reverse()[0]]
         .map(key, [key, inputs.role, inputs.?condition.?title.orValue(''), inputs.?condition.?expression.orValue('')].join(' '))
     <<: &members
-      entries: "(has(inputs.member) ? [inputs.member] : inputs.members).map(member, member.lowerAscii())"
+      entries: "(has(inputs.member) ? [inputs.member] : inputs.?members.orValue([])).map(member, member.lowerAscii())"
     global: true
   member:
     <<: *project-iam-binding
     types: [gcp:projects/iAMMember:IAMMember, gcp:projects/iAMBinding:IAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: &binding-fix "add the member to members, or replace the IAM binding resource with IAM member resources."
   clearsOnDelete: true
@@ -46,6 +48,7 @@ overwrites:
     <<: *folder-iam-policy
     types: [gcp:folder/iAMMember:IAMMember, gcp:folder/iAMBinding:IAMBinding, gcp:folder/iAMPolicy:IAMPolicy]
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -62,6 +65,7 @@ overwrites:
     <<: *folder-iam-binding
     types: [gcp:folder/iAMMember:IAMMember, gcp:folder/iAMBinding:IAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -79,6 +83,7 @@ overwrites:
       - gcp:organizations/iAMBinding:IAMBinding
       - gcp:organizations/iAMPolicy:IAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -95,6 +100,7 @@ overwrites:
     <<: *organization-iam-binding
     types: [gcp:organizations/iAMMember:IAMMember, gcp:organizations/iAMBinding:IAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -112,6 +118,7 @@ overwrites:
       - gcp:billing/accountIamBinding:AccountIamBinding
       - gcp:billing/accountIamPolicy:AccountIamPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -128,6 +135,7 @@ overwrites:
     <<: *billing-account-iam-binding
     types: [gcp:billing/accountIamMember:AccountIamMember, gcp:billing/accountIamBinding:AccountIamBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -145,6 +153,7 @@ overwrites:
       - gcp:storage/bucketIAMBinding:BucketIAMBinding
       - gcp:storage/bucketIAMPolicy:BucketIAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -161,6 +170,7 @@ overwrites:
     <<: *bucket-iam-binding
     types: [gcp:storage/bucketIAMMember:BucketIAMMember, gcp:storage/bucketIAMBinding:BucketIAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -178,6 +188,7 @@ overwrites:
       - gcp:serviceaccount/iAMBinding:IAMBinding
       - gcp:serviceaccount/iAMPolicy:IAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -194,6 +205,7 @@ overwrites:
     <<: *service-account-iam-binding
     types: [gcp:serviceaccount/iAMMember:IAMMember, gcp:serviceaccount/iAMBinding:IAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -213,6 +225,7 @@ overwrites:
       - gcp:kms/keyRingIAMBinding:KeyRingIAMBinding
       - gcp:kms/keyRingIAMPolicy:KeyRingIAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -230,6 +243,7 @@ overwrites:
     <<: *key-ring-iam-binding
     types: [gcp:kms/keyRingIAMMember:KeyRingIAMMember, gcp:kms/keyRingIAMBinding:KeyRingIAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true
@@ -249,6 +263,7 @@ overwrites:
       - gcp:kms/cryptoKeyIAMBinding:CryptoKeyIAMBinding
       - gcp:kms/cryptoKeyIAMPolicy:CryptoKeyIAMPolicy
   fields: [policyData]
+  live: *live
   setting: "one IAM policy"
   fix: *policy-fix
   clearsOnDelete: true
@@ -266,6 +281,7 @@ overwrites:
     <<: *crypto-key-iam-binding
     types: [gcp:kms/cryptoKeyIAMMember:CryptoKeyIAMMember, gcp:kms/cryptoKeyIAMBinding:CryptoKeyIAMBinding]
   fields: [members]
+  live: *live
   setting: "the members of one role"
   fix: *binding-fix
   clearsOnDelete: true

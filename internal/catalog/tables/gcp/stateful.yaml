@@ -1,4 +1,5 @@
-retainedIf: "inputs.?deletionPolicy == optional.of('ABANDON')"
+# The outputs also have the provider's default.
+retainedIf: "outputs.?deletionPolicy.or(inputs.?deletionPolicy) == optional.of('ABANDON')"
 
 stateful:
 

@@ -132,6 +132,7 @@ updates:
   does: "shorten the longest retention of its backups"
   loses: "New backups are deleted sooner."
   fix: "keep a rule with the current backupRetentionDays."
+  advisory: true
 
 - id: backup-plan-detached
   types: [gcp:backupdisasterrecovery/backupPlanAssociation:BackupPlanAssociation]

@@ -1,18 +1,20 @@
 overwrites:
 
+# Every update of a Role revokes all its memberships, and grants those in roles.
 - id: role-memberships
   owner:
     types: [postgresql:index/role:Role]
-    when: "has(inputs.roles)"
     keys: "[inputs.?name.orValue('')]"
-    entries: "inputs.roles"
+    entries: "inputs.?roles.orValue([])"
   member:
     types: [postgresql:index/grantRole:GrantRole]
     keys: "[inputs.role]"
     entries: "[inputs.grantRole]"
-  fields: [roles]
+  fields:
+    [roles, password, validUntil, login, connectionLimit, superuser, createDatabase, createRole, inherit, replication,
+     bypassRowLevelSecurity, statementTimeout]
   setting: "the roles granted to the role"
-  fix: "list the granted role in roles, or use only GrantRole resources and ignore changes to roles."
+  fix: "list the granted role in roles, and remove the GrantRole from the state."
 
 # A Grant with no objects revokes all privileges on its target before it grants its own.
 - id: grant-privileges

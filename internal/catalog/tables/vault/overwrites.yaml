@@ -10,7 +10,7 @@ overwrites:
     types: [vault:identity/groupPolicies:GroupPolicies]
     keys: "[inputs.groupId]"
     entries: "inputs.?policies.orValue([])"
-  fields: [policies]
+  fields: &groupFields [name, metadata, policies, memberEntityIds, memberGroupIds]
   setting: "the group's policies"
   fix: "set externalPolicies on the Group."
 
@@ -60,7 +60,7 @@ overwrites:
     types: [vault:identity/groupMemberEntityIds:GroupMemberEntityIds]
     keys: "[inputs.groupId]"
     entries: "inputs.?memberEntityIds.orValue([])"
-  fields: [memberEntityIds]
+  fields: *groupFields
   setting: "the group's members"
   fix: "set externalMemberEntityIds on the Group."
 

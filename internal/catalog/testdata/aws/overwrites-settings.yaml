@@ -189,3 +189,10 @@ bucket-notification:
       member: {inputs: {bucket: logs, lambdaFunctions: [{lambdaFunctionArn: f, events: ["s3:ObjectCreated:*"], filterPrefix: a/, filterSuffix: .gz}]}}
     - owner: {inputs: {bucket: logs, lambdaFunctions: [{lambdaFunctionArn: f, events: ["s3:ObjectCreated:*"], filterPrefix: a/, filterSuffix: .gz}]}}
       member: {inputs: {bucket: logs, lambdaFunctions: [{lambdaFunctionArn: f, events: ["s3:ObjectCreated:*"], filterPrefix: a/, filterSuffix: .gz}]}}
+dns-record:
+  fires:
+    - owner: {inputs: {zoneId: Z, name: a.example, type: A, allowOverwrite: true, setIdentifier: x, aliases: [{name: lb.example}]}}
+      member: {id: r, inputs: {zoneId: Z, name: a.example, type: A, setIdentifier: x, records: [192.0.2.1]}}
+  silent:
+    - owner: {inputs: {zoneId: Z, name: a.example, type: CNAME, allowOverwrite: true, records: [B.example.]}}
+      member: {id: r, inputs: {zoneId: Z, name: a.example, type: CNAME, records: [b.example]}}

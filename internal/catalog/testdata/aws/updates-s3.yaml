@@ -18,7 +18,6 @@ s3-lifecycle-expiration:
       new: {rules: [{id: a, status: Enabled, expiration: {days: 1}}]}
     - old: {rules: [{id: a, status: Enabled, noncurrentVersionExpiration: {noncurrentDays: 7, newerNoncurrentVersions: 5}}]}
       new: {rules: [{id: a, status: Enabled, noncurrentVersionExpiration: {noncurrentDays: 7}}]}
-    - {operation: create, new: {rules: [{id: a, status: Enabled, expiration: {days: 1}}]}}
     - type: aws:index/s3BucketLifecycleConfiguration:S3BucketLifecycleConfiguration
       old: {rules: [{id: a, status: Enabled, filters: [{prefix: tmp/}], expirations: [{days: 1}]}]}
       new: {rules: [{id: a, status: Enabled, filters: [{prefix: ""}], expirations: [{days: 1}]}]}
@@ -100,3 +99,13 @@ s3-inline-replication:
   silent:
     - old: {replicationConfiguration: {rules: [{status: Enabled, destination: {bucket: a}}]}}
       new: {replicationConfiguration: {rules: [{status: Enabled, destination: {bucket: b}}, {status: Enabled, destination: {bucket: a}}]}}
+s3-first-expiration:
+  fires:
+    - {operation: create, new: {rules: [{id: a, status: Enabled, expiration: {days: 1}}]}}
+    - {operation: create, new: {rules: [{id: a, status: Enabled, filter: {prefix: ""}, expiration: {date: "2030-01-01T00:00:00Z"}}]}}
+  silent:
+    - {operation: create, new: {rules: [{id: a, status: Enabled, filter: {prefix: tmp/}, expiration: {days: 7}}]}}
+    - {operation: create, new: {rules: [{id: a, status: Enabled, filter: {tag: {key: k, value: v}}, expiration: {days: 7}}]}}
+    - {operation: create, new: {rules: [{id: a, status: Enabled, filter: {and: {tags: {k: v}}}, expiration: {days: 7}}]}}
+    - {operation: create, new: {rules: [{id: a, status: Enabled, filter: {objectSizeGreaterThan: 9}, expiration: {days: 7}}]}}
+    - {operation: create, new: {rules: [{id: a, status: Enabled, filter: {objectSizeLessThan: 9}, expiration: {days: 7}}]}}

@@ -47,6 +47,7 @@ firestore-database:
   silent:
     - {inputs: {}}
     - {inputs: {deletionPolicy: ABANDON}}
+    - {outputs: {deletionPolicy: ABANDON}}
 log-bucket:
   fires:
     - {inputs: {bucketId: audit}}

@@ -1,7 +1,8 @@
 role-memberships:
-  fires: [{owner: {inputs: {name: app, roles: [reader]}}, member: {inputs: {role: app, grantRole: writer}}}]
-  silent:
+  fires:
+    - {owner: {inputs: {name: app, roles: [reader]}}, member: {inputs: {role: app, grantRole: writer}}}
     - {owner: {inputs: {name: app}}, member: {inputs: {role: app, grantRole: writer}}}
+  silent:
     - {owner: {inputs: {name: app, roles: [writer]}}, member: {inputs: {role: app, grantRole: writer}}}
 grant-privileges:
   fires:

@@ -1,0 +1,54 @@
+package forecast
+
+import (
+	"errors"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+)
+
+// ErrNoLiveAccess means that no request was sent, because it would not reach what the engine's provider reaches.
+var ErrNoLiveAccess = errors.New("the provider's configuration or environment is not known")
+
+func (p *Provider) hasLiveAccess() bool {
+	return p != nil && p.stack.Mode != Audit && !p.stack.Options.HasUnknownEnvironment && !p.HasUnknownConfig() &&
+		(p.stored == nil || !p.stored.entry.HasEncryptedSecrets)
+}
+
+// Invoke calls a function of the provider. A nil provider fails.
+func (p *Provider) Invoke(function tokens.ModuleMember, arguments property.Map) (property.Map, error) {
+	if !p.hasLiveAccess() {
+		return property.Map{}, ErrNoLiveAccess
+	}
+	return p.getClient().Invoke(function, arguments)
+}
+
+// ReadObject returns the outputs that a refresh would give a resource with that ID and state. They are empty if there is no object.
+func (p *Provider) ReadObject(typ tokens.Type, name string, id resource.ID, state property.Map) (property.Map, error) {
+	if !p.hasLiveAccess() {
+		return property.Map{}, ErrNoLiveAccess
+	}
+	result, err := p.getClient().Read(ReadRequest{URN: resource.NewURN(p.URN.Stack(), p.URN.Project(), "", typ, name), ID: id, Inputs: state, Outputs: state})
+	if err != nil || result.NotFound {
+		return property.Map{}, err
+	}
+	return result.Outputs, nil
+}
+
+// Consumers are the other stacks of the backend that have a StackReference to this one.
+type Consumers struct {
+	// States are by stack name. Their secrets are encrypted.
+	States map[string]*Snapshot
+	// UnreadCount is the number of stacks that could not be read in time. Err is set if they could not be listed.
+	UnreadCount int
+	Err         error
+}
+
+// FindConsumers reads every other stack of the backend, once in a run.
+func (s *Stack) FindConsumers() Consumers {
+	if s.sources.FindConsumers == nil {
+		return Consumers{}
+	}
+	return s.sources.FindConsumers()
+}

@@ -1,0 +1,122 @@
+package overwrite
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+
+	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/catalog"
+	"github.com/holdfast-policy/holdfast/internal/sliceutil"
+)
+
+// LiveSet is a set that an owner's step writes.
+type LiveSet struct {
+	Row   *catalog.Overwrite
+	Stack *forecast.Stack
+	Owner *forecast.Resource
+	// Declared has the inputs that name the set, and Stored is the owner's prior state. Either can be nil.
+	Declared *forecast.Change
+	Stored   *forecast.Stored
+}
+
+// Foreign are the entries of a set that no resource of the stack has or had.
+type Foreign struct {
+	// Entries are secret if anything that they were read from is.
+	Entries []property.Value
+	// IsUnknown is set if the owner's new entries are not known, and so may include them.
+	IsUnknown bool
+}
+
+// FindForeign returns the entries that writing the set removes. It can read the live object.
+func (set LiveSet) FindForeign() (Foreign, error) {
+	role := set.Row.GetLiveRole(set.Row.Owner)
+	var instance catalog.Instance
+	if set.Declared != nil {
+		instance = catalog.NewDeclaredInstance(set.Declared)
+	} else {
+		instance = catalog.NewStoredInstance(set.Stored)
+	}
+	own, isOwner := instance.FindManagedEntries(role)
+	if !isOwner || len(own.Keys) == 0 {
+		return Foreign{}, nil
+	}
+	outputs, err := set.readOutputs(own.Keys[0])
+	if err != nil || outputs.Len() == 0 {
+		return Foreign{}, err
+	}
+	entries := listOutputEntries(instance, role, outputs)
+	if defaults := set.Row.Live.Defaults; defaults != "" {
+		entries = slices.DeleteFunc(entries, regexp.MustCompile(defaults).MatchString)
+	}
+	removeEntries := func(known []string) {
+		entries = slices.DeleteFunc(entries, func(entry string) bool { return entry == "" || slices.Contains(known, entry) })
+	}
+	if removeEntries(own.Entries); len(entries) > 0 {
+		removeEntries(set.listStackEntries(own.Keys))
+	}
+	// After a write that replaces the set, the outputs are the stack's own entries as the cloud has normalized them.
+	if len(entries) > 0 && set.Stored != nil && set.Row.Live.Source == catalog.FromRead {
+		removeEntries(listOutputEntries(instance, role, set.Stored.Outputs()))
+	}
+	isSecret := property.New(outputs).HasSecrets() || property.New(set.Owner.Inputs()).HasSecrets()
+	slices.Sort(entries)
+	return Foreign{
+		Entries:   sliceutil.Map(slices.Compact(entries), func(entry string) property.Value { return property.New(entry).WithSecret(isSecret) }),
+		IsUnknown: own.IsUnknown || own.Err != nil,
+	}, nil
+}
+
+func listOutputEntries(instance catalog.Instance, role *catalog.OverwriteRole, outputs property.Map) []string {
+	instance.GetInputs = func() property.Map { return outputs }
+	managed, _ := instance.FindManagedEntries(role)
+	return managed.Entries
+}
+
+// readOutputs returns the owner's outputs as they would be with all that its provider is about to replace.
+func (set LiveSet) readOutputs(key string) (property.Map, error) {
+	owner := set.Owner
+	switch {
+	case set.Row.Live.Source == catalog.FromRead:
+		entry, state := catalog.Lookup(owner.Type), property.Map{}
+		for name, value := range owner.Inputs().All() {
+			if !value.HasComputed() && name != "__defaults" && !slices.Contains(set.Row.Fields, entry.NormalizeName(name)) {
+				state = state.Set(name, value)
+			}
+		}
+		return owner.Provider.ReadObject(owner.Type, owner.Name(), resource.ID(key), state)
+	case set.Stored == nil:
+		return property.Map{}, nil
+	case set.Stack.IsRefreshEnabled():
+		return cmp.Or(set.Stored.Provider, owner.Provider).ReadObject(set.Stored.Type, owner.Name(), set.Stored.ID, set.Stored.Outputs())
+	default:
+		return set.Stored.Outputs(), nil
+	}
+}
+
+// listStackEntries returns what the stack's stored and declared resources put in the set.
+func (set LiveSet) listStackEntries(keys []string) (entries []string) {
+	addEntries := func(instance catalog.Instance) {
+		for role, rows := range map[*catalog.OverwriteRole][]*catalog.Overwrite{&set.Row.Owner: instance.Owns, &set.Row.Member: instance.Joins} {
+			if !slices.Contains(rows, set.Row) {
+				continue
+			}
+			managed, isMember := instance.FindManagedEntries(set.Row.GetLiveRole(*role))
+			if isMember && slices.ContainsFunc(managed.Keys, func(key string) bool { return slices.Contains(keys, key) }) {
+				entries = append(entries, managed.Entries...)
+			}
+		}
+	}
+	for _, s := range set.Stack.Stored() {
+		if s.IsManaged() {
+			addEntries(catalog.NewStoredInstance(s))
+		}
+	}
+	for _, c := range set.Stack.Changes() {
+		addEntries(catalog.NewDeclaredInstance(c))
+	}
+	return entries
+}
