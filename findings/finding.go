@@ -27,6 +27,9 @@ const (
 	Unchecked
 )
 
+// RemovedEntryPath is the path of a field of [Finding.Changes] whose old value is an entry that leaves a set.
+const RemovedEntryPath = "entry"
+
 // Finding is one thing that a rule reports. It has a Headline with the other parts of its text, or only a Message.
 type Finding struct {
 	// URN defaults to the analyzed resource, or for a stack rule to the stack.

@@ -29,7 +29,9 @@ func (p *Provider) ReadObject(typ tokens.Type, name string, id resource.ID, stat
 	if !p.hasLiveAccess() {
 		return property.Map{}, ErrNoLiveAccess
 	}
-	result, err := p.getClient().Read(ReadRequest{URN: resource.NewURN(p.URN.Stack(), p.URN.Project(), "", typ, name), ID: id, Inputs: state, Outputs: state})
+	// The Terraform bridge takes the ID from the outputs.
+	urn, outputs := resource.NewURN(p.URN.Stack(), p.URN.Project(), "", typ, name), state.Set("id", property.New(string(id)))
+	result, err := p.getClient().Read(ReadRequest{URN: urn, ID: id, Inputs: state, Outputs: outputs})
 	if err != nil || result.NotFound {
 		return property.Map{}, err
 	}

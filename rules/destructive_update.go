@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
 	"github.com/holdfast-policy/holdfast/internal/expression"
@@ -198,7 +199,7 @@ func describeMatches(finding Finding, matches []catalog.UpdateMatch) Finding {
 			fields = append(fields, format.ExpandField(field)...)
 		}
 		finding.Changes = slices.Concat(finding.Changes, match.Changed, sliceutil.Map(match.RemovedNames, func(name property.Value) forecast.Field {
-			return forecast.Field{Path: "entry", Old: name}
+			return forecast.Field{Path: findings.RemovedEntryPath, Old: name}
 		}))
 	}
 	if finding.Details = slices.Compact(finding.Details); finding.Cause == "" {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
 	"github.com/holdfast-policy/holdfast/internal/format"
@@ -91,6 +92,8 @@ func reportForeignEntries(p *Pass, finding Finding, subject string, row *catalog
 	if !foreign.Entries[0].IsSecret() {
 		finding.Details = []string{"Removed: " + format.List(sliceutil.Map(foreign.Entries, func(entry property.Value) string { return strconv.Quote(entry.AsString()) })) + "."}
 	}
-	finding.Changes = sliceutil.Map(foreign.Entries, func(entry property.Value) forecast.Field { return forecast.Field{Path: "entry", Old: entry} })
+	finding.Changes = sliceutil.Map(foreign.Entries, func(entry property.Value) forecast.Field {
+		return forecast.Field{Path: findings.RemovedEntryPath, Old: entry}
+	})
 	p.Report(finding)
 }

@@ -6,4 +6,4 @@ resources:
     properties:
       metadata: {name: settings}
       data: {color: blue}
-    options: {aliases: ["urn:pulumi:dev::object-collision::kubernetes:core/v1:ConfigMap::config"]}
+    options: {aliases: [{name: "config"}]}
