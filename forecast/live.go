@@ -2,10 +2,13 @@ package forecast
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
+
+	"github.com/holdfast-policy/holdfast/props"
 )
 
 // ErrNoLiveAccess means that no request was sent, because it would not reach what the engine's provider reaches.
@@ -14,6 +17,11 @@ var ErrNoLiveAccess = errors.New("the provider's configuration or environment is
 func (p *Provider) hasLiveAccess() bool {
 	return p != nil && p.stack.Mode != Audit && !p.stack.Options.HasUnknownEnvironment && !p.HasUnknownConfig() &&
 		(p.stored == nil || !p.stored.entry.HasEncryptedSecrets)
+}
+
+// IsDynamicBridge reports a package from `pulumi package add terraform-provider`.
+func (p *Provider) IsDynamicBridge() bool {
+	return props.Text(p.Inputs(), "__internal", "name") == "terraform-provider"
 }
 
 // Invoke calls a function of the provider. A nil provider fails.
@@ -29,8 +37,12 @@ func (p *Provider) ReadObject(typ tokens.Type, name string, id resource.ID, stat
 	if !p.hasLiveAccess() {
 		return property.Map{}, ErrNoLiveAccess
 	}
-	// The Terraform bridge takes the ID from the outputs.
-	urn, outputs := resource.NewURN(p.URN.Stack(), p.URN.Project(), "", typ, name), state.Set("id", property.New(string(id)))
+	// A Terraform provider finds no object unless the outputs have the ID. See [Stored.findIDKey].
+	idKey := "id"
+	if typeName := typ.Name().String(); p.IsDynamicBridge() {
+		idKey = strings.ToLower(typeName[:1]) + typeName[1:] + "Id"
+	}
+	urn, outputs := resource.NewURN(p.URN.Stack(), p.URN.Project(), "", typ, name), state.Set(idKey, property.New(string(id)))
 	result, err := p.getClient().Read(ReadRequest{URN: urn, ID: id, Inputs: state, Outputs: outputs})
 	if err != nil || result.NotFound {
 		return property.Map{}, err

@@ -23,6 +23,9 @@ func TestLiveOverwrite(t *testing.T) {
 	group := ruletest.Resource{
 		Type: "aws:iam/groupMembership:GroupMembership", Name: "group", Inputs: "{group: ops, users: [a]}", Outputs: "{group: ops, users: [a, b]}",
 	}
+	newPolicy := func(statements string) string { return `{bucket: files, policy: '{"Statement": ` + statements + `}'}` }
+	policy := ruletest.Resource{Type: "aws:s3/bucketPolicy:BucketPolicy", Name: "policy", Inputs: newPolicy(`{"Effect": "Allow", "Action": "s3:GetObject"}`)}
+	livePolicy := ruletest.Provider{Live: map[string]string{"policy": newPolicy(`[{"Effect": "Allow", "Action": ["s3:GetObject"]}, {"Sid": "Theirs"}]`)}}
 	drift := ruletest.Provider{Diffs: map[string]forecast.DiffResult{"group": {Status: forecast.DiffSome, ChangedPaths: []string{"users[1]"}}}}
 	runCases(t, testCases{
 		"create":                   {After: resources{binding}, Provider: shared, Expected: removes},
@@ -30,6 +33,7 @@ func TestLiveOverwrite(t *testing.T) {
 		"update":                   {Before: resources{binding}, After: resources{edited}, Provider: shared, Expected: removes},
 		"deletion":                 {Before: resources{binding}, Provider: shared, Expected: removes},
 		"deletion with its object": {Before: resources{bucket, dependent}, Provider: shared},
+		"policy statement":         {After: resources{policy}, Provider: livePolicy, Expected: expectBlocked("policy", `Removed: "Theirs".`)},
 		"unchanged":                {Before: resources{binding}, After: resources{binding}, Provider: shared},
 		"own entry is removed":     {Before: resources{binding}, After: resources{edited}, Provider: newLive("user:a")},
 		"member of the stack":      {Before: resources{member}, After: resources{binding}, Provider: shared},
@@ -99,4 +103,23 @@ func TestEmptyBucket(t *testing.T) {
 		"unknown versioning": {Before: resources{replaceInput(bucket, "bucket: files", "{bucket: files, forceDestroy: true}")}, Provider: newObjects("[]"), Expected: lost},
 		"other environment":  {Before: resources{bucket}, Provider: newObjects("[]"), RunOptions: forecast.RunOptions{HasUnknownEnvironment: true}, Expected: lost},
 	}, rules.StatefulDeletion)
+}
+
+func TestFirstExpiry(t *testing.T) {
+	bucket := ruletest.Resource{Type: "aws:s3/bucket:Bucket", Name: "files", Inputs: "bucket: files"}
+	// The scripted provider finds a live object by the name that a probe gives it.
+	expiry := ruletest.Resource{
+		Type: "aws:s3/bucketLifecycleConfiguration:BucketLifecycleConfiguration", Name: "probe",
+		Inputs: "{bucket: files, rules: [{status: Enabled, expiration: {days: 30}}]}",
+	}
+	newLive := func(rules string) ruletest.Provider {
+		return ruletest.Provider{Functions: map[string]string{"aws:s3/getObjects:getObjects": "keys: [a]"}, Live: map[string]string{"probe": "rules: " + rules}}
+	}
+	before, after, expires := resources{bucket}, resources{bucket, expiry}, "expire every object"
+	runCases(t, testCases{
+		"no live rule":       {Before: before, After: after, Provider: newLive("[]"), Expected: expectBlocked("probe", expires)},
+		"narrower live rule": {Before: before, After: after, Provider: newLive("[{status: Enabled, filter: {prefix: a}, expiration: {days: 1}}]"), Expected: expectBlocked("probe", expires)},
+		"equal live rule":    {Before: before, After: after, Provider: newLive("[{status: Enabled, filters: [{prefix: ''}], expirations: [{days: 30}]}]")},
+		"no answer":          {Before: before, After: after, Expected: expectAdvisory("probe", expires)},
+	}, rules.DestructiveUpdate)
 }

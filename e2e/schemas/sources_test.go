@@ -51,6 +51,8 @@ var absentFromTerraform = []string{
 	// The rows read the bridge's name too, because a rename would also apply to a nested property of that name.
 	"aws_s3_bucket_lifecycle_configuration.rules[].filter.tag",
 	"google_bigquery_dataset_access.authorizedDataset",
+	// The bridge has the single object alias, which the row reads too.
+	"aws_route53_record.aliases",
 }
 
 // crdDirectoryVariable names a directory of operators' CRD manifests, for which there is no package to install.

@@ -2,6 +2,7 @@ package catalog_test
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -123,8 +124,36 @@ func checkOverwrite(t *testing.T, examples map[string]catalogtest.Examples, row 
 		owner, isOwner := newInstance(example.Owner, row.Owner.Types, example.Owner.Inputs).FindManagedEntries(&row.Owner)
 		member, isMember := newInstance(example.Member, row.Member.Types, example.Member.Inputs).FindManagedEntries(&row.Member)
 		require.NoError(t, cmp.Or(owner.Err, member.Err))
+		if row.Live != nil {
+			assert.Contains(t, []catalog.LiveSource{catalog.FromRead, catalog.FromState}, row.Live.Source)
+			_, err := regexp.Compile(row.Live.Defaults)
+			require.NoError(t, err)
+			live, _ := newInstance(example.Owner, row.Owner.Types, example.Owner.Inputs).FindManagedEntries(row.GetLiveRole(row.Owner))
+			require.NoError(t, live.Err)
+		}
 		return isOwner && isMember && slices.ContainsFunc(owner.Keys, func(key string) bool { return slices.Contains(member.Keys, key) }) && owner.Removes(member)
 	})
+}
+
+func TestEveryLiveExpressionCompiles(t *testing.T) {
+	for _, packageName := range catalog.ListPackageNames() {
+		for _, file := range catalog.GetPackage(packageName).Files {
+			var expressions []*expression.Expression
+			for _, probe := range file.Probes {
+				expressions = append(expressions, probe.Arguments)
+			}
+			for _, row := range file.Stateful {
+				expressions = append(expressions, row.HarmlessIf)
+				assert.True(t, row.Advisory || !row.ReplacementOnly, row.Types)
+			}
+			for _, row := range file.Updates {
+				expressions = append(expressions, row.HarmlessIf)
+			}
+			for _, e := range slices.DeleteFunc(expressions, func(e *expression.Expression) bool { return e == nil }) {
+				assert.NoError(t, e.Compile(), e)
+			}
+		}
+	}
 }
 
 func TestEveryTypeInTheTablesIsCanonical(t *testing.T) {

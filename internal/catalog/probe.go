@@ -33,7 +33,7 @@ func (probe *Probe) send(provider *forecast.Provider, variables expression.Varia
 		return property.Map{}, cmp.Or(err, errUnknownArguments)
 	}
 	token := probe.Token
-	if props.Text(provider.Inputs(), "__internal", "name") == "terraform-provider" {
+	if provider.IsDynamicBridge() {
 		token = probe.TerraformToken
 	}
 	if token = string(providers.GetProviderPackage(provider.Type)) + ":" + token; probe.IDArgument == "" {

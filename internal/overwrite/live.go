@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
@@ -48,7 +49,11 @@ func (set LiveSet) FindForeign() (Foreign, error) {
 	if err != nil || outputs.Len() == 0 {
 		return Foreign{}, err
 	}
-	entries := listOutputEntries(instance, role, outputs)
+	live := findOutputEntries(instance, role, outputs)
+	if live.Err != nil {
+		return Foreign{}, live.Err
+	}
+	entries := live.Entries
 	if defaults := set.Row.Live.Defaults; defaults != "" {
 		entries = slices.DeleteFunc(entries, regexp.MustCompile(defaults).MatchString)
 	}
@@ -60,20 +65,20 @@ func (set LiveSet) FindForeign() (Foreign, error) {
 	}
 	// After a write that replaces the set, the outputs are the stack's own entries as the cloud has normalized them.
 	if len(entries) > 0 && set.Stored != nil && set.Row.Live.Source == catalog.FromRead {
-		removeEntries(listOutputEntries(instance, role, set.Stored.Outputs()))
+		removeEntries(findOutputEntries(instance, role, set.Stored.Outputs()).Entries)
 	}
 	isSecret := property.New(outputs).HasSecrets() || property.New(set.Owner.Inputs()).HasSecrets()
 	slices.Sort(entries)
 	return Foreign{
-		Entries:   sliceutil.Map(slices.Compact(entries), func(entry string) property.Value { return property.New(entry).WithSecret(isSecret) }),
+		Entries:   sliceutil.Map(slices.Compact(entries), func(entry string) property.Value { return property.New(strings.TrimSpace(entry)).WithSecret(isSecret) }),
 		IsUnknown: own.IsUnknown || own.Err != nil,
 	}, nil
 }
 
-func listOutputEntries(instance catalog.Instance, role *catalog.OverwriteRole, outputs property.Map) []string {
+func findOutputEntries(instance catalog.Instance, role *catalog.OverwriteRole, outputs property.Map) catalog.ManagedEntries {
 	instance.GetInputs = func() property.Map { return outputs }
 	managed, _ := instance.FindManagedEntries(role)
-	return managed.Entries
+	return managed
 }
 
 // readOutputs returns the owner's outputs as they would be with all that its provider is about to replace.

@@ -21,7 +21,7 @@ overwrites:
     # AWS rewrites principals and resources, so a statement is known by its Sid, or else by its effect and actions.
     entries: &statements >-
       [(type(inputs.policy) == string ? parseYAML(inputs.policy) : inputs.policy).?Statement.orValue([])].flatten().map(s,
-        s.?Sid.orValue('') != '' ? s.Sid : s.Effect + ' ' + [s.?Action.or(s.?NotAction).orValue([])].flatten().sort().join(','))
+        s.?Sid.orValue('') != '' ? s.Sid : s.Effect + ' ' + dyn([s.?Action.or(s.?NotAction).orValue([])].flatten().sort()).join(','))
 
 - id: queue-policy
   owner: &queuePolicy
@@ -227,7 +227,7 @@ overwrites:
     when: "!(inputs.type in ['NS', 'SOA']) && (resource.id != '' || inputs.?allowOverwrite.orValue(false))"
     keys: "[[inputs.zoneId, inputs.name.lowerAscii(), inputs.type, ?inputs.?setIdentifier].join('_')]"
     entries: >-
-      (inputs.?records.orValue([]) + [inputs.?aliases.orValue([])].flatten().map(a, a.name)).map(value,
+      (inputs.?records.orValue([]) + (inputs.?aliases.orValue([]) + [?inputs.?alias]).map(a, a.name)).map(value,
         regex.replace(value.lowerAscii(), '^dualstack[.]|[.]$', ''))
     global: true
   member: *dnsRecord

@@ -195,7 +195,7 @@ spellings:
   aws:redshiftserverless/namespace:Namespace: {terraform: [aws_redshiftserverless_namespace]}
   aws:redshiftserverless/snapshot:Snapshot: {terraform: [aws_redshiftserverless_snapshot]}
   aws:route53/delegationSet:DelegationSet: {terraform: [aws_route53_delegation_set]}
-  aws:route53/record:Record: {terraform: [aws_route53_record], properties: {alias: aliases}}
+  aws:route53/record:Record: {terraform: [aws_route53_record]}
   aws:route53/zone:Zone: {terraform: [aws_route53_zone]}
   aws:route53/zoneAssociation:ZoneAssociation: {terraform: [aws_route53_zone_association]}
   aws:route53domains/domain:Domain: {terraform: [aws_route53domains_domain]}

@@ -193,6 +193,10 @@ dns-record:
   fires:
     - owner: {inputs: {zoneId: Z, name: a.example, type: A, allowOverwrite: true, setIdentifier: x, aliases: [{name: lb.example}]}}
       member: {id: r, inputs: {zoneId: Z, name: a.example, type: A, setIdentifier: x, records: [192.0.2.1]}}
+    - owner:
+        type: aws:index/route53Record:Route53Record
+        inputs: {zoneId: Z, name: a.example, type: A, allowOverwrite: true, alias: {name: lb.example}}
+      member: {id: r, inputs: {zoneId: Z, name: a.example, type: A, records: [192.0.2.1]}}
   silent:
     - owner: {inputs: {zoneId: Z, name: a.example, type: CNAME, allowOverwrite: true, records: [B.example.]}}
       member: {id: r, inputs: {zoneId: Z, name: a.example, type: CNAME, records: [b.example]}}
