@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -28,8 +29,11 @@ func (s *script) compareGolden(args []string) {
 		actual = pattern.ReplaceAllString(actual, replacement)
 	}
 	if namespace := s.Getenv("NS"); namespace != "" {
-		actual = strings.ReplaceAll(actual, namespace+"/", "shop/")
+		actual = strings.ReplaceAll(actual, namespace, "shop")
 	}
+	// The engine registers independent resources in any order.
+	const findingStart = "        - ["
+	actual = strings.Join(slices.Sorted(strings.SplitSeq(actual, findingStart)), findingStart)
 	path := filepath.Join(s.repositoryRoot, "e2e", "testdata", "golden", args[0]+".txt")
 	if *updatesGolden {
 		s.Check(os.WriteFile(path, []byte(actual), 0o600))
