@@ -26,7 +26,15 @@ func checkLiveEntries(p *Pass, c *forecast.Change) {
 		if !c.IsTargeted() || c.Provider == nil || row.Live.Source == catalog.FromRead && c.Old != nil && !p.Stack.IsRefreshEnabled() && !c.Edited() {
 			continue
 		}
+		// All entries of an object that this update creates are defaults, such as its creator's role.
+		newObject := findings.Fact{Name: "new-object " + row.ID, URN: c.URN}
+		if p.builder.HasPreviewFact(newObject) {
+			continue
+		}
 		foreign, err := overwrite.LiveSet{Row: row, Stack: p.Stack, Owner: &c.Resource, Declared: c, Stored: c.Old}.FindForeign()
+		if c.Old == nil && row.Live.Defaults != "" && !foreign.IsObjectFound {
+			p.builder.RecordFact(newObject)
+		}
 		// A replacement starts from no state, so its provider has nothing to compare.
 		if len(foreign.Entries) == 0 && err == nil || !writesSet(c, row) || row.Live.Source == catalog.FromState && c.Verified().Op == forecast.Replace {
 			continue
@@ -47,7 +55,7 @@ func checkClearedLiveEntries(p *Pass) {
 	if p.Stack.IsApplied() {
 		return
 	}
-	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return clearsLiveEntries(s) && !configuresDeletedObject(p, s) }) {
+	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return clearsLiveEntries(s) && !configuresDeletedObject(s) }) {
 		for _, row := range sliceutil.Filter(catalog.Lookup(removed.Type).ListLiveRows(), (*catalog.Overwrite).ClearsLiveOnDelete) {
 			foreign, err := overwrite.LiveSet{Row: row, Stack: p.Stack, Owner: &removed.Resource, Stored: removed}.FindForeign()
 			if len(foreign.Entries) > 0 || err != nil {
@@ -60,7 +68,7 @@ func checkClearedLiveEntries(p *Pass) {
 }
 
 // configuresDeletedObject reports whether an input names a resource that is deleted too, and takes the set with it.
-func configuresDeletedObject(p *Pass, setting *forecast.Stored) bool {
+func configuresDeletedObject(setting *forecast.Stored) bool {
 	inputs := setting.Inputs()
 	return slices.ContainsFunc(setting.Dependencies(), func(s *forecast.Stored) bool {
 		return s.IsRemoved() && loss.CanLose(s) && slices.ContainsFunc(slices.Collect(inputs.Keys()), func(key string) bool {

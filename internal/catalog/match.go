@@ -9,7 +9,6 @@ import (
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/expression"
-	"github.com/holdfast-policy/holdfast/internal/sliceutil"
 	"github.com/holdfast-policy/holdfast/props"
 )
 
@@ -200,8 +199,8 @@ func (owner ManagedEntries) Removes(member ManagedEntries) bool {
 
 // ListLiveRows returns the rows under which the type removes entries that are not in the stack.
 func (e *Entry) ListLiveRows() []*Overwrite {
-	return sliceutil.Filter(e.Owns, func(row *Overwrite) bool {
-		return row.Live != nil && (len(row.Live.Types) == 0 || slices.Contains(row.Live.Types, e.Type))
+	return slices.DeleteFunc(slices.Clone(e.Owns), func(row *Overwrite) bool {
+		return row.Live == nil || len(row.Live.Types) > 0 && !slices.Contains(row.Live.Types, e.Type)
 	})
 }
 

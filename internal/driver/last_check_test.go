@@ -3,6 +3,7 @@ package driver
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"testing"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
@@ -83,7 +84,7 @@ func TestLastCheck(t *testing.T) {
 
 func TestAPreviewLeavesADeletionAfterAnUnknownOutputToTheLastCheck(t *testing.T) {
 	const lateURN = bucketURN + "0"
-	movedTopic := append(unchanged[:len(unchanged):len(unchanged)], withInputs(topic, "name", property.New("b")), policy)
+	movedTopic := slices.Concat(unchanged, program{withInputs(topic, "name", property.New("b")), policy})
 	for name, test := range map[string]struct {
 		proxy     *fakeProxy
 		program   program
@@ -91,7 +92,7 @@ func TestAPreviewLeavesADeletionAfterAnUnknownOutputToTheLastCheck(t *testing.T)
 	}{
 		"under the wrapper":     {&fakeProxy{}, movedTopic, false},
 		"with the pack alone":   {nil, movedTopic, true},
-		"with no unknown value": {&fakeProxy{}, append(unchanged[:len(unchanged):len(unchanged)], topic, policy), true},
+		"with no unknown value": {&fakeProxy{}, slices.Concat(unchanged, program{topic, policy}), true},
 	} {
 		engine := newTopicEngine()
 		engine.proxy, engine.extraBucketCount = test.proxy, 1

@@ -110,7 +110,7 @@ func TestACodeDependsOnTheShownValuesAndNothingElse(t *testing.T) {
 			finding.Headline, finding.Fix = name, []string{name}
 			require.Equal(t, test.expected, decideWithCode(t, strictRule, finding, code).Status, "%s, seed %d", name, seed)
 		}
-		more := buildGeneratedFinding(append(changes, changes[0]))
+		more := buildGeneratedFinding(slices.Concat(changes, changes[:1]))
 		require.Equal(t, Blocked, decideWithCode(t, strictRule, more, code).Status, "another property, seed %d", seed)
 	}
 }

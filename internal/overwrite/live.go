@@ -30,6 +30,8 @@ type Foreign struct {
 	Entries []property.Value
 	// IsUnknown is set if the owner's new entries are not known, and so may include them.
 	IsUnknown bool
+	// IsObjectFound is false if the object that has the set is unknown, missing or unreadable.
+	IsObjectFound bool
 }
 
 // FindForeign returns the entries that writing the set removes. It can read the live object.
@@ -71,7 +73,7 @@ func (set LiveSet) FindForeign() (Foreign, error) {
 	slices.Sort(entries)
 	return Foreign{
 		Entries:   sliceutil.Map(slices.Compact(entries), func(entry string) property.Value { return property.New(strings.TrimSpace(entry)).WithSecret(isSecret) }),
-		IsUnknown: own.IsUnknown || own.Err != nil,
+		IsUnknown: own.IsUnknown || own.Err != nil, IsObjectFound: true,
 	}, nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/internal/provider"
 )
 
 func TestDiffResponse(t *testing.T) {
@@ -116,4 +117,19 @@ func TestFindVersionLocatesPluginOnce(t *testing.T) {
 		}
 		assert.Equal(t, expectedCalls, fake.calls, name)
 	}
+}
+
+func TestInvoke(t *testing.T) {
+	arguments, expected := parseProperties(t, "name: !secret hunter2hunter2"), parseProperties(t, "keys: [a]")
+	fake := &fakePlugin{invoke: plugin.InvokeResponse{Properties: expected}}
+	client := fake.newPool(t.Context()).GetClient(testSpec)
+	result, err := client.Invoke("test:index:list", arguments)
+	require.NoError(t, err)
+	assert.Equal(t, expected, result)
+
+	// A response with failures has no properties, which must not pass for an empty list.
+	fake.invoke = plugin.InvokeResponse{Failures: []plugin.CheckFailure{{Reason: "hunter2hunter2 is invalid"}}}
+	_, err = client.Invoke("test:index:list", arguments)
+	require.ErrorIs(t, err, provider.ErrRequestFailed)
+	assert.NotContains(t, forecast.GetErrorOutput(err), "hunter2")
 }

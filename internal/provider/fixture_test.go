@@ -42,6 +42,7 @@ type fakePlugin struct {
 	script map[string][]behavior
 	diff   plugin.DiffResult
 	read   plugin.ReadResponse
+	invoke plugin.InvokeResponse
 	info   *workspace.PluginInfo
 
 	mu       sync.Mutex
@@ -107,4 +108,8 @@ func parseProperties(t *testing.T, text string) property.Map {
 	values, err := ruletest.ParseProperties(text)
 	require.NoError(t, err)
 	return values
+}
+
+func (p *fakePlugin) Invoke(ctx context.Context, request plugin.InvokeRequest) (plugin.InvokeResponse, error) {
+	return p.invoke, p.handleCall(ctx, "Invoke", request)
 }

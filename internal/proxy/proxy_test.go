@@ -65,7 +65,7 @@ func (h fakeHost) Run(ctx context.Context, request *pulumirpc.RunRequest) (*pulu
 	}
 	defer monitor.Close()
 	if h.program(ctx, pulumirpc.NewResourceMonitorClient(monitor)) != nil {
-		return &pulumirpc.RunResponse{Error: "program failed"}, nil //nolint:nilerr // A host reports it in its response.
+		return &pulumirpc.RunResponse{Error: "program failed"}, nil // A host reports it in its response.
 	}
 	return &pulumirpc.RunResponse{}, nil
 }
