@@ -31,7 +31,7 @@ printf %s "$PULUMI_CONFIG_PASSPHRASE" >"$PULUMI_CONFIG_PASSPHRASE_FILE" && unset
 
 const (
 	// memoryLimit allows 2 GiB of writable memory. A limit on address space would stop the Go runtime from starting.
-	memoryLimit  = "ulimit -d 2097152"
+	memoryLimit  = "ulimit -d 2097152; unset GOGC" // The limit holds for the default, which the workspace raises.
 	exportPrefix = `echo '{"version": 3, "deployment": {"resources": ['; `
 )
 
