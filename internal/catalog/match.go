@@ -155,6 +155,8 @@ type ManagedEntries struct {
 	Keys, Entries []string
 	// HasEntries is false if the role's entries cannot be compared.
 	HasEntries bool
+	// IsSecret is set if its entries depend on a secret.
+	IsSecret bool
 	// IsUnknown is set if its condition or entries are unknown, or failed with Err.
 	IsUnknown bool
 	Err       error
@@ -170,25 +172,25 @@ func (i Instance) FindManagedEntries(role *OverwriteRole) (ManagedEntries, bool)
 	keys, _, keysErr := evaluateStrings(role.Keys, variables)
 	managed := ManagedEntries{Keys: slices.DeleteFunc(keys, func(key string) bool { return key == "" }), IsUnknown: truth == expression.Unknown}
 	if managed.HasEntries = role.Entries != nil; managed.HasEntries {
-		var isKnown bool
-		managed.Entries, isKnown, managed.Err = evaluateStrings(role.Entries, variables)
-		managed.IsUnknown = managed.IsUnknown || !isKnown
+		var list property.Value
+		managed.Entries, list, managed.Err = evaluateStrings(role.Entries, variables)
+		managed.IsUnknown, managed.IsSecret = managed.IsUnknown || !list.IsArray(), list.IsSecret()
 	}
 	managed.Err = cmp.Or(conditionErr, keysErr, managed.Err)
 	return managed, len(managed.Keys) > 0 || keysErr != nil
 }
 
-func evaluateStrings(list *expression.Expression, variables expression.Variables) (texts []string, isKnown bool, err error) {
-	value, err := list.Evaluate(variables)
+func evaluateStrings(list *expression.Expression, variables expression.Variables) (texts []string, value property.Value, err error) {
+	value, err = list.Evaluate(variables)
 	if !value.IsArray() {
-		return nil, false, err
+		return nil, value, err
 	}
 	for _, element := range value.AsArray().All() {
 		if element.IsString() {
 			texts = append(texts, element.AsString())
 		}
 	}
-	return texts, true, nil
+	return texts, value, nil
 }
 
 // Removes reports whether an owner's write removes something of the member's.

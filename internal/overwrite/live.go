@@ -26,7 +26,7 @@ type LiveSet struct {
 
 // Foreign are the entries of a set that no resource of the stack has or had.
 type Foreign struct {
-	// Entries are secret if anything that they were read from is.
+	// Entries are secret if a value that they were read from is, or any of the owner's inputs.
 	Entries []property.Value
 	// IsUnknown is set if the owner's new entries are not known, and so may include them.
 	IsUnknown bool
@@ -69,7 +69,7 @@ func (set LiveSet) FindForeign() (Foreign, error) {
 	if len(entries) > 0 && set.Stored != nil && set.Row.Live.Source == catalog.FromRead {
 		removeEntries(findOutputEntries(instance, role, set.Stored.Outputs()).Entries)
 	}
-	isSecret := property.New(outputs).HasSecrets() || property.New(set.Owner.Inputs()).HasSecrets()
+	isSecret := live.IsSecret || property.New(set.Owner.Inputs()).HasSecrets()
 	slices.Sort(entries)
 	return Foreign{
 		Entries:   sliceutil.Map(slices.Compact(entries), func(entry string) property.Value { return property.New(strings.TrimSpace(entry)).WithSecret(isSecret) }),
