@@ -38,8 +38,9 @@ var WrongTarget = &Rule{
 	}),
 	BeforeStep: checkTargetOfChange,
 	Stack: func(p *Pass) {
+		isRefreshOnly := len(p.Stack.Changes()) == 0 && p.Stack.IsRefreshEnabled()
 		for _, s := range p.Stack.Stored() {
-			if (s.IsRemoved() || p.Stack.IsRefreshEnabled()) && hasTarget(s.Provider) && s.Provider.Declaration() == nil && !p.Stack.IsApplied() {
+			if (s.IsRemoved() || isRefreshOnly) && hasTarget(s.Provider) && s.Provider.Declaration() == nil && !p.Stack.IsApplied() {
 				checkTarget(p, providerPair{s.Provider, s.Provider})
 			}
 		}
