@@ -29,7 +29,7 @@ func (e Exporter) FindConsumers(ctx context.Context) forecast.Consumers {
 	found := forecast.Consumers{States: map[string]*forecast.Snapshot{}, Err: err}
 	var mutex sync.Mutex
 	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(runtime.NumCPU()) // The pack itself has GOMAXPROCS=1.
 	for _, name := range slices.DeleteFunc(names, func(name string) bool { return isSameStack(name, e.Stack) }) {
 		group.Go(func() error {
 			snapshot, err := Exporter{Engine: e.Engine, Stack: name, Timeout: e.Timeout}.ExportEncrypted(ctx)
