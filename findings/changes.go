@@ -2,6 +2,7 @@ package findings
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
@@ -23,7 +24,15 @@ func (f Finding) EncodeChanges() (known [][]string, hasUnknown bool) {
 			return strings.Join([]string{leaf.Path, format.Value(leaf.Old), format.Value(leaf.New)}, "\x00")
 		}))
 	}
+	if entries := f.FormatRemovedEntries(); len(f.RemovedEntries) > 0 {
+		known = append(known, append(entries, strconv.Itoa(len(f.RemovedEntries))))
+	}
 	return known, hasUnknown || f.Certainty == Might
+}
+
+// FormatRemovedEntries leaves out the secret ones.
+func (f Finding) FormatRemovedEntries() []string {
+	return sliceutil.RemoveEmpty(sliceutil.Map(f.RemovedEntries, format.Entry))
 }
 
 // ListChangedInputs returns the innermost inputs that differ, and whose path the test accepts.

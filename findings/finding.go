@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/format"
@@ -27,9 +28,6 @@ const (
 	Unchecked
 )
 
-// RemovedEntryPath is the path of a field of [Finding.Changes] whose old value is an entry that leaves a set.
-const RemovedEntryPath = "entry"
-
 // Finding is one thing that a rule reports. It has a Headline with the other parts of its text, or only a Message.
 type Finding struct {
 	// URN defaults to the analyzed resource, or for a stack rule to the stack.
@@ -50,6 +48,8 @@ type Finding struct {
 
 	// Changes are the changed values that the finding is about. Its approval code holds only for them.
 	Changes []forecast.Field
+	// RemovedEntries leave a set. Like Changes they are part of the code, a secret one only by its count.
+	RemovedEntries []property.Value
 	// Approves says what the approval code approves. It defaults to the subject with the changes.
 	Approves string
 	// Subject is the operation that the finding is about, and that its approval code names.

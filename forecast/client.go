@@ -33,6 +33,8 @@ type Client interface {
 	Read(ReadRequest) (ReadResult, error)
 	// Invoke calls a function. Only those that the catalog names are called, and they only read.
 	Invoke(function tokens.ModuleMember, arguments property.Map) (property.Map, error)
+	// Prestart starts the plugin in the background, for a request that is likely to follow.
+	Prestart()
 	// FindVersion returns the version of the plugin that the engine selects.
 	FindVersion() (semver.Version, bool)
 }

@@ -33,6 +33,8 @@ func buildURN(name string) resource.URN {
 		typ = "pulumi:providers:pulumi"
 	case strings.HasPrefix(name, "component"):
 		typ = "test:index:Component"
+	case name == "account":
+		typ = "azure-native:storage:StorageAccount"
 	case name == "stack":
 		typ = resource.RootStackType
 	}
@@ -57,7 +59,9 @@ func buildReference(provider string) string {
 	return string(buildURN(provider)) + "::" + provider + "-id"
 }
 
-func needsProvider(urn resource.URN) bool { return urn.Type() == "test:index:Resource" }
+func needsProvider(urn resource.URN) bool {
+	return urn.Type() == "test:index:Resource" || urn.Name() == "account"
+}
 
 func parseProperties(text string) forecast.DecodedProperties {
 	values, err := ruletest.ParseProperties(text)
@@ -121,6 +125,8 @@ type fakeClient struct {
 func (fakeClient) Invoke(tokens.ModuleMember, property.Map) (property.Map, error) {
 	return property.Map{}, errors.ErrUnsupported
 }
+
+func (fakeClient) Prestart() {}
 
 func (fakeClient) FindVersion() (semver.Version, bool) { return semver.MustParse("9.0.0"), true }
 

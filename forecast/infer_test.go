@@ -30,6 +30,29 @@ func (s *scenario) runPreview(plannedOutputs string) *forecast.Stack {
 	}
 }
 
+func TestAzureNativeShowsAnUpdateByItsName(t *testing.T) {
+	for plannedName, expected := range map[string]forecast.Step{"a": {Op: forecast.Update}, "!unknown null": {Op: forecast.Replace, IsSuspected: true}} {
+		s := &scenario{
+			program: declarations{buildDeclaration("account", "{tags: {team: b}}")},
+			state:   entries{buildEntry("account", "{tags: {team: a}}", forecast.Entry{Outputs: parseProperties("{id: account-id, name: a}")})},
+		}
+		final := forecast.FinalResource{URN: buildURN("account"), Outputs: parseProperties("{id: !unknown null, name: " + plannedName + " }")}
+		assert.Equal(t, expected, s.declareAll(forecast.Evidence{}).Finish([]forecast.FinalResource{final}).Plan.Steps[final.URN])
+	}
+}
+
+func TestASkippedDiffIsMadeOnlyToSpareAnUpdateItsPreflight(t *testing.T) {
+	for hasNoUpdate, expectedCount := range map[bool]int{false: 1, true: 0} {
+		s := buildGuardedEdit("{name: a, size: 1}", "{name: a, size: 2}")
+		s.guarded, s.options.HasNoUpdate = nil, hasNoUpdate
+		stack := s.declareAll(forecast.Evidence{})
+		require.True(t, stack.FindChange(buildURN("db")).SkipDiff())
+		evidence := stack.Finish([]forecast.FinalResource{{URN: buildURN("db"), Outputs: parseProperties("{name: a, size: 2}")}})
+		assert.True(t, evidence.Plan.Steps[buildURN("db")].IsInconclusive)
+		assert.Len(t, s.provider.diffRequests, expectedCount)
+	}
+}
+
 func TestPlannedOutputsStandForTheDiff(t *testing.T) {
 	const unchanged, resized, unknownID = "{name: a, size: 1}", "{name: a, size: 2}", "{id: !unknown null, name: a}"
 	replacing := &forecast.DiffResult{Status: forecast.DiffSome, ReplacingPaths: []string{"name"}}

@@ -2,7 +2,6 @@ package forecast
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
@@ -24,6 +23,13 @@ func (p *Provider) IsDynamicBridge() bool {
 	return props.Text(p.Inputs(), "__internal", "name") == "terraform-provider"
 }
 
+// Prestart lets the start of the provider's copy overlap the engine's work. It is for a request at a later call.
+func (p *Provider) Prestart() {
+	if p.hasLiveAccess() && !p.stack.IsFinished() {
+		p.getClient().Prestart()
+	}
+}
+
 // Invoke calls a function of the provider. A nil provider fails.
 func (p *Provider) Invoke(function tokens.ModuleMember, arguments property.Map) (property.Map, error) {
 	if !p.hasLiveAccess() {
@@ -37,10 +43,10 @@ func (p *Provider) ReadObject(typ tokens.Type, name string, id resource.ID, stat
 	if !p.hasLiveAccess() {
 		return property.Map{}, ErrNoLiveAccess
 	}
-	// A Terraform provider finds no object unless the outputs have the ID. See [Stored.findIDKey].
+	// A Terraform provider finds no object unless the outputs have the ID.
 	idKey := "id"
-	if typeName := typ.Name().String(); p.IsDynamicBridge() {
-		idKey = strings.ToLower(typeName[:1]) + typeName[1:] + "Id"
+	if p.IsDynamicBridge() {
+		idKey = getDynamicIDKey(typ)
 	}
 	urn, outputs := resource.NewURN(p.URN.Stack(), p.URN.Project(), "", typ, name), state.Set(idKey, property.New(string(id)))
 	result, err := p.getClient().Read(ReadRequest{URN: urn, ID: id, Inputs: state, Outputs: outputs})
@@ -48,6 +54,25 @@ func (p *Provider) ReadObject(typ tokens.Type, name string, id resource.ID, stat
 		return property.Map{}, err
 	}
 	return result.Outputs, nil
+}
+
+// ReadRefreshedOutputs returns the outputs that the engine diffs against. They are empty if its refresh finds no object.
+func (s *Stored) ReadRefreshedOutputs() (property.Map, error) {
+	if !s.stack.IsRefreshEnabled() {
+		return s.Outputs(), nil
+	}
+	reader := s.Provider
+	if s.Successor != nil {
+		reader = s.Successor.getReader()
+	}
+	if !reader.hasLiveAccess() {
+		return property.Map{}, ErrNoLiveAccess
+	}
+	live, err := s.readLive(reader)
+	if live == nil {
+		return property.Map{}, err
+	}
+	return live.Outputs(), nil
 }
 
 // Consumers are the other stacks of the backend that have a StackReference to this one.

@@ -122,8 +122,24 @@ func (s *Stack) hasPendingChangeBefore(order int) bool {
 // MayChange is false for a resource that stays the same unless a hidden option replaces it. It calls no provider for one
 // that is not guarded.
 func (c *Change) MayChange() bool {
-	return c.isTargeted && (c.Edited() || c.HasProviderChanged() || c.step.Op == Replace || c.Old.entry.Taint || c.Old.HasInitErrors() ||
-		c.Old.entry.PendingReplacement || c.stack.targeting.replaces.contains(c.URN) || (c.isVerified || c.inferred != nil && *c.inferred == Update) && c.Outcome().Op != Same)
+	return c.isTargeted && (c.hasCauseOfChange() || (c.isVerified || c.inferred != nil && *c.inferred == Update) && c.Outcome().Op != Same)
+}
+
+func (c *Change) hasCauseOfChange() bool {
+	return c.Edited() || c.HasProviderChanged() || c.step.Op == Replace || c.Old.entry.Taint || c.Old.HasInitErrors() ||
+		c.Old.entry.PendingReplacement || c.stack.targeting.replaces.contains(c.URN)
+}
+
+// MayEndPreview is for a state whose secrets are encrypted. It reports a resource whose findings cannot wait for the
+// end of the stack, because the engine may fail the preview at its step.
+func (c *Change) MayEndPreview() bool {
+	switch {
+	case c.hasCauseOfChange() || c.Old.MayBeReplacedByOption():
+		return true
+	case c.compareInputs() == identicalExceptSecrets:
+		return c.IsProvider() || c.Protect || c.Old.reachesGuarded || c.Old.IsGuarded()
+	}
+	return !c.Old.entry.HasEncryptedSecrets && c.MayChange()
 }
 
 // changeScan is the progress of a search for the first change that matches a test.

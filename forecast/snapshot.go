@@ -20,8 +20,9 @@ func (p DecodedProperties) Decode() (property.Map, error) { return property.Map(
 // Snapshot is a stack's state.
 type Snapshot struct {
 	// Entries are in dependency order.
-	Entries    []Entry
-	Extensions map[apitype.ExtensionRef]apitype.Extension
+	Entries         []Entry
+	Extensions      map[apitype.ExtensionRef]apitype.Extension
+	SecretsProvider apitype.SecretsProvidersV1
 	// PendingURNs are the resources with an operation that has begun and not ended.
 	PendingURNs []resource.URN
 	// DecryptionError is set if any entry has [Entry.HasEncryptedSecrets].

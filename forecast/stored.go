@@ -38,6 +38,9 @@ type Stored struct {
 // Outputs are what the provider last reported.
 func (s *Stored) Outputs() property.Map { return s.decodeProperties(&s.outputs) }
 
+// AsProvider returns the resource as a provider, or nil if it is none.
+func (s *Stored) AsProvider() *Provider { return s.asProvider }
+
 // Children are the stored resources directly under this one.
 func (s *Stored) Children() []*Stored { return s.children }
 

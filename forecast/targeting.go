@@ -23,6 +23,8 @@ type RunOptions struct {
 	IgnoreProtect, ExcludeProtected     bool
 	// IsDestroy is set for a command that removes the stack's resources whatever the program declares.
 	IsDestroy bool
+	// HasNoUpdate is set for `pulumi preview`, whose results serve no update.
+	HasNoUpdate bool
 	// HasLastCheck is set if the update checks its deletions after the program's end, as it does under the wrapper.
 	HasLastCheck bool
 	// CanDeclareInApply reports whether the program's language has apply. It may be nil without HasLastCheck.

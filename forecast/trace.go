@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/props"
@@ -31,8 +32,10 @@ func (s *Stack) inferSteps() map[resource.URN]Step {
 			continue
 		}
 		trace := c.compareOutputs(s.evidence.Outputs[c.URN])
-		if c.isDiffSkipped && trace != Kept {
-			c.Outcome() // Only the provider can tell its own replacement from that of a hidden option.
+		// Only the provider can tell its own replacement from that of a hidden option. Where the outputs show none, that
+		// can only spare the update a preflight.
+		if c.isDiffSkipped && trace != Kept && (trace != Inconclusive || !s.Options.HasNoUpdate) {
+			c.Outcome()
 		}
 		d := c.findCachedDecision()
 		// replaceWith makes the engine skip Diff, and so create first where the provider would delete first.
@@ -82,7 +85,7 @@ func (c *Change) compareOutputs(encoded Properties) Trace {
 		return Inconclusive
 	}
 	stored := c.Old.Outputs()
-	if key := c.Old.findIDKey(); key != "" {
+	if key := c.Old.findStableKey(); key != "" {
 		if props.HaveEqualContent(planned.Get(key), stored.Get(key)) {
 			return Kept
 		}
@@ -99,17 +102,34 @@ func (c *Change) compareOutputs(encoded Properties) Trace {
 	return Inconclusive
 }
 
-// findIDKey returns the output in which a provider on the Terraform bridge has the ID, or "". The dynamic bridge names
-// it after the type, as in s3BucketId.
+// findIDKey returns the output in which a provider on the Terraform bridge has the ID, or "".
 func (s *Stored) findIDKey() string {
 	outputs := s.Outputs()
 	if outputs.Get("id").IsString() {
 		return "id"
 	}
 	for key, value := range outputs.All() {
-		if strings.EqualFold(key, string(s.Type.Name())+"Id") && value.IsString() && value.AsString() == string(s.ID) && s.Inputs().Get(key).IsNull() {
+		if strings.EqualFold(key, getDynamicIDKey(s.Type)) && value.IsString() && value.AsString() == string(s.ID) && s.Inputs().Get(key).IsNull() {
 			return key
 		}
+	}
+	return ""
+}
+
+// getDynamicIDKey returns the dynamic bridge's name for the ID, as in s3BucketId.
+func getDynamicIDKey(typ tokens.Type) string {
+	name := typ.Name().String() + "Id"
+	return strings.ToLower(name[:1]) + name[1:]
+}
+
+// findStableKey returns an output that a preview knows for an update and not for a create, or "".
+func (s *Stored) findStableKey() string {
+	if !strings.HasPrefix(string(s.Type), "azure-native") {
+		return s.findIDKey()
+	}
+	// Its preview of an update has no id, and copies the stored name.
+	if s.Outputs().Get("name").IsString() && s.Inputs().Get("name").IsNull() {
+		return "name"
 	}
 	return ""
 }

@@ -37,6 +37,7 @@ var AuthoritativeOverwrite = &Rule{
 	NeedsPreview: func(p *Pass) bool {
 		return len(p.getStoredMembers()) > 0 || slices.ContainsFunc(p.Stack.Stored(), func(s *forecast.Stored) bool { return clearsOnDelete(s) || clearsLiveEntries(s) })
 	},
+	Resource: prestartLiveRead,
 	BeforeStep: func(p *Pass, c *forecast.Change) {
 		checkOwner(p, c)
 		checkLiveEntries(p, c)
@@ -137,7 +138,11 @@ func writesSet(c *forecast.Change, row *catalog.Overwrite) bool {
 	for _, field := range outcome.Fields {
 		changed = append(changed, strings.FieldsFunc(field.Path+".-", func(r rune) bool { return r == '.' || r == '[' })[0])
 	}
-	return slices.ContainsFunc(changed, func(name string) bool { return slices.Contains(row.Fields, catalog.Lookup(c.Type).NormalizeName(name)) })
+	return hasSetField(c, row, changed)
+}
+
+func hasSetField(c *forecast.Change, row *catalog.Overwrite, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(row.Fields, catalog.Lookup(c.Type).NormalizeName(name)) })
 }
 
 func newOverwriteFinding(row *catalog.Overwrite, urn resource.URN, others []overwrite.Member) Finding {

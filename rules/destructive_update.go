@@ -8,7 +8,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
-	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
 	"github.com/holdfast-policy/holdfast/internal/expression"
@@ -149,7 +148,7 @@ func reportMatches(p *Pass, base Finding, subject string, matches []catalog.Upda
 	groups := map[Certainty][]catalog.UpdateMatch{}
 	for _, match := range matches {
 		switch {
-		case match.Advisory || base.Certainty == Advice:
+		case match.IsAdvisory || base.Certainty == Advice:
 			if match.IsCertain {
 				groups[Advice] = append(groups[Advice], match)
 			}
@@ -188,7 +187,7 @@ func describeMatches(finding Finding, matches []catalog.UpdateMatch) Finding {
 	var fields []forecast.Field
 	finding.Details = slices.Clone(finding.Details)
 	for _, match := range matches {
-		names := sliceutil.RemoveEmpty(sliceutil.Map(match.RemovedNames, format.Value))
+		names := sliceutil.RemoveEmpty(sliceutil.Map(match.RemovedNames, format.Entry))
 		finding.Details = append(finding.Details, match.Loses+format.TextIf(len(names) > 0, " Removed: "+format.List(names)+"."))
 		if len(finding.Fix) == 0 {
 			finding.Fix = []string{match.Fix}
@@ -198,9 +197,7 @@ func describeMatches(finding Finding, matches []catalog.UpdateMatch) Finding {
 		for _, field := range match.Changed {
 			fields = append(fields, format.ExpandField(field)...)
 		}
-		finding.Changes = slices.Concat(finding.Changes, match.Changed, sliceutil.Map(match.RemovedNames, func(name property.Value) forecast.Field {
-			return forecast.Field{Path: findings.RemovedEntryPath, Old: name}
-		}))
+		finding.Changes, finding.RemovedEntries = slices.Concat(finding.Changes, match.Changed), slices.Concat(finding.RemovedEntries, match.RemovedNames)
 	}
 	if finding.Details = slices.Compact(finding.Details); finding.Cause == "" {
 		finding.Cause = format.Fields(slices.CompactFunc(fields, func(a, b forecast.Field) bool { return a.Path == b.Path }))

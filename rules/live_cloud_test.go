@@ -26,21 +26,26 @@ func TestLiveOverwrite(t *testing.T) {
 	newPolicy := func(statements string) string { return `{bucket: files, policy: '{"Statement": ` + statements + `}'}` }
 	policy := ruletest.Resource{Type: "aws:s3/bucketPolicy:BucketPolicy", Name: "policy", Inputs: newPolicy(`{"Effect": "Allow", "Action": "s3:GetObject"}`)}
 	livePolicy := ruletest.Provider{Live: map[string]string{"policy": newPolicy(`[{"Effect": "Allow", "Action": ["s3:GetObject"]}, {"Sid": "Theirs"}]`)}}
+	block := ruletest.Resource{Type: "aws:s3/bucketIntelligentTieringConfiguration:BucketIntelligentTieringConfiguration", Name: "files", Inputs: "bucket: files"}
+	blockedPolicy := policy
+	blockedPolicy.DependsOn = []string{"files"}
 	drift := ruletest.Provider{Diffs: map[string]forecast.DiffResult{"group": {Status: forecast.DiffSome, ChangedPaths: []string{"users[1]"}}}}
 	runCases(t, testCases{
-		"create":                   {After: resources{binding}, Provider: shared, Expected: removes},
-		"create, in the update":    {After: resources{binding}, Provider: shared, Mode: forecast.Deploy, Expected: removes},
-		"update":                   {Before: resources{binding}, After: resources{edited}, Provider: shared, Expected: removes},
-		"deletion":                 {Before: resources{binding}, Provider: shared, Expected: removes},
-		"deletion with its object": {Before: resources{bucket, dependent}, Provider: shared},
-		"policy statement":         {After: resources{policy}, Provider: livePolicy, Expected: expectBlocked("policy", `Removed: "Theirs".`)},
-		"unchanged":                {Before: resources{binding}, After: resources{binding}, Provider: shared},
-		"own entry is removed":     {Before: resources{binding}, After: resources{edited}, Provider: newLive("user:a")},
-		"member of the stack":      {Before: resources{member}, After: resources{binding}, Provider: shared},
-		"default of the cloud":     {After: resources{binding}, Provider: newLive("projectViewer:shop")},
-		"audit":                    {After: resources{binding}, Provider: shared, Mode: forecast.Audit},
-		"unknown entries":          {After: resources{replaceInput(binding, "user:a", "!unknown ")}, Provider: shared, Expected: expectAdvisory("binding", "might remove")},
-		"failed read":              {After: resources{binding}, Provider: ruletest.Provider{Err: errors.New("denied")}, Expected: expectAdvisory("binding", "could not read")},
+		"create":                        {After: resources{binding}, Provider: shared, Expected: removes},
+		"create, in the update":         {After: resources{binding}, Provider: shared, Mode: forecast.Deploy, Expected: removes},
+		"update":                        {Before: resources{binding}, After: resources{edited}, Provider: shared, Expected: removes},
+		"deletion":                      {Before: resources{binding}, Provider: shared, Expected: removes},
+		"deletion with its object":      {Before: resources{bucket, dependent}, Provider: shared},
+		"deletion with another setting": {Before: resources{block, blockedPolicy}, Provider: livePolicy, Expected: expectBlocked("policy", `"Theirs"`)},
+		"unrelated edit":                {Before: resources{binding}, After: resources{replaceInput(binding, "role:", "note: a, role:")}, Provider: ruletest.Provider{Live: shared.Live, Diffs: map[string]forecast.DiffResult{"binding": {Status: forecast.DiffSome}}}},
+		"policy statement":              {After: resources{policy}, Provider: livePolicy, Expected: expectBlocked("policy", `Removed: "Theirs".`)},
+		"unchanged":                     {Before: resources{binding}, After: resources{binding}, Provider: shared},
+		"own entry is removed":          {Before: resources{binding}, After: resources{edited}, Provider: newLive("user:a")},
+		"member of the stack":           {Before: resources{member}, After: resources{binding}, Provider: shared},
+		"default of the cloud":          {After: resources{binding}, Provider: newLive("projectViewer:shop")},
+		"audit":                         {After: resources{binding}, Provider: shared, Mode: forecast.Audit},
+		"unknown entries":               {After: resources{replaceInput(binding, "user:a", "!unknown ")}, Provider: shared, Expected: expectAdvisory("binding", "might remove")},
+		"failed read":                   {After: resources{binding}, Provider: ruletest.Provider{Err: errors.New("denied")}, Expected: expectAdvisory("binding", "could not read")},
 		"secret entry": {
 			After: resources{binding}, Provider: newLive("!secret user:b"),
 			Expected: []ruletest.Expected{{Resource: "binding", Status: ruletest.Blocked, Omits: []string{"user:b"}}},

@@ -4,9 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-
-	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
@@ -22,8 +19,7 @@ import (
 func checkLiveEntries(p *Pass, c *forecast.Change) {
 	entry := catalog.Lookup(c.Type)
 	for _, row := range entry.ListLiveRows() {
-		// An unchanged resource must cost no request.
-		if !c.IsTargeted() || c.Provider == nil || row.Live.Source == catalog.FromRead && c.Old != nil && !p.Stack.IsRefreshEnabled() && !c.Edited() {
+		if !c.IsTargeted() || c.Provider == nil || row.Live.Source == catalog.FromRead && !mayWriteSet(p, c, row) {
 			continue
 		}
 		// All entries of an object that this update creates are defaults, such as its creator's role.
@@ -31,8 +27,8 @@ func checkLiveEntries(p *Pass, c *forecast.Change) {
 		if p.builder.HasPreviewFact(newObject) {
 			continue
 		}
-		foreign, err := overwrite.LiveSet{Row: row, Stack: p.Stack, Owner: &c.Resource, Declared: c, Stored: c.Old}.FindForeign()
-		if c.Old == nil && row.Live.Defaults != "" && !foreign.IsObjectFound {
+		foreign, err := overwrite.LiveSet{Row: row, Known: p.stackEntries, Owner: &c.Resource, Declared: c, Stored: c.Old}.FindForeign()
+		if c.Old == nil && row.Live.Defaults != nil && !foreign.IsObjectFound {
 			p.builder.RecordFact(newObject)
 		}
 		// A replacement starts from no state, so its provider has nothing to compare.
@@ -47,6 +43,26 @@ func checkLiveEntries(p *Pass, c *forecast.Change) {
 	}
 }
 
+// prestartLiveRead starts the provider's copy for a read that a preview makes at its end.
+func prestartLiveRead(_ *Pass, c *forecast.Change) {
+	for _, row := range catalog.Lookup(c.Type).ListLiveRows() {
+		if row.Live.Source == catalog.FromRead && c.IsTargeted() && (c.Old == nil || editsSet(c, row)) {
+			if _, namesObject := catalog.NewDeclaredInstance(c).FindManagedEntries(&row.Owner); namesObject {
+				c.Provider.Prestart()
+			}
+		}
+	}
+}
+
+func editsSet(c *forecast.Change, row *catalog.Overwrite) bool {
+	return c.Edited() && hasSetField(c, row, props.ListChangedKeys(c.Old.Inputs(), c.Inputs()))
+}
+
+// mayWriteSet spares an unchanged resource, and an unrelated edit, the requests of [writesSet].
+func mayWriteSet(p *Pass, c *forecast.Change, row *catalog.Overwrite) bool {
+	return c.Old == nil || p.Stack.IsRefreshEnabled() || editsSet(c, row) || c.MayChange() && c.Outcome().MayReplace()
+}
+
 func clearsLiveEntries(s *forecast.Stored) bool {
 	return loss.CanLose(s) && slices.ContainsFunc(catalog.Lookup(s.Type).ListLiveRows(), (*catalog.Overwrite).ClearsLiveOnDelete)
 }
@@ -55,9 +71,9 @@ func checkClearedLiveEntries(p *Pass) {
 	if p.Stack.IsApplied() {
 		return
 	}
-	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return clearsLiveEntries(s) && !configuresDeletedObject(s) }) {
+	for _, removed := range listDeletions(p, func(s *forecast.Stored) bool { return clearsLiveEntries(s) && !configuresDeletedObject(p, s) }) {
 		for _, row := range sliceutil.Filter(catalog.Lookup(removed.Type).ListLiveRows(), (*catalog.Overwrite).ClearsLiveOnDelete) {
-			foreign, err := overwrite.LiveSet{Row: row, Stack: p.Stack, Owner: &removed.Resource, Stored: removed}.FindForeign()
+			foreign, err := overwrite.LiveSet{Row: row, Known: p.stackEntries, Owner: &removed.Resource, Stored: removed}.FindForeign()
 			if len(foreign.Entries) > 0 || err != nil {
 				finding := p.builder.NewDeletion(removed)
 				finding.Cause, finding.Fix = p.builder.FormatRemovalCause(), []string{"deploy it with retainOnDelete: true first, and remove it in the next update."}
@@ -68,14 +84,19 @@ func checkClearedLiveEntries(p *Pass) {
 }
 
 // configuresDeletedObject reports whether an input names a resource that is deleted too, and takes the set with it.
-func configuresDeletedObject(setting *forecast.Stored) bool {
-	inputs := setting.Inputs()
-	return slices.ContainsFunc(setting.Dependencies(), func(s *forecast.Stored) bool {
-		return s.IsRemoved() && loss.CanLose(s) && slices.ContainsFunc(slices.Collect(inputs.Keys()), func(key string) bool {
-			name := props.Text(inputs, key)
-			return name != "" && (name == string(s.ID) || name == props.Text(s.Outputs(), "name"))
-		})
-	})
+func configuresDeletedObject(p *Pass, setting *forecast.Stored) bool {
+	var targets []target
+	for _, dependency := range setting.Dependencies() {
+		// Another setting of the same object has that object's ID.
+		if entry := catalog.Lookup(dependency.Type); entry.Adoption == nil || len(entry.Stateful) > 0 {
+			for _, value := range setting.Inputs().All() {
+				if value.IsString() && value.AsString() != "" {
+					targets = append(targets, target{entry.Type, value.AsString()})
+				}
+			}
+		}
+	}
+	return containsAny(p.getDeletedTargets(), targets)
 }
 
 // reportForeignEntries only advises after a failed read, since nothing shows that any entry is at stake.
@@ -97,11 +118,9 @@ func reportForeignEntries(p *Pass, finding Finding, subject string, row *catalog
 		finding.Certainty = Advice
 	}
 	finding.Headline = fmt.Sprintf("%s %s remove from %s %s that this stack never declared", subject, verb, row.Setting, format.Count(len(foreign.Entries), "live item"))
-	if !foreign.Entries[0].IsSecret() {
-		finding.Details = []string{"Removed: " + format.List(sliceutil.Map(foreign.Entries, func(entry property.Value) string { return strconv.Quote(entry.AsString()) })) + "."}
+	finding.RemovedEntries = foreign.Entries
+	if entries := finding.FormatRemovedEntries(); len(entries) > 0 {
+		finding.Details = []string{"Removed: " + format.List(entries) + "."}
 	}
-	finding.Changes = sliceutil.Map(foreign.Entries, func(entry property.Value) forecast.Field {
-		return forecast.Field{Path: findings.RemovedEntryPath, Old: entry}
-	})
 	p.Report(finding)
 }

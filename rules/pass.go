@@ -48,6 +48,7 @@ type Context struct {
 	owners           *ownership.Index
 	losses           *loss.Index
 	getStoredMembers func() overwrite.Index
+	stackEntries     *overwrite.StackEntries
 	builder          *findings.Builder
 	stack            *forecast.Stack
 	driver           Driver
@@ -57,6 +58,7 @@ type Context struct {
 	helmCollisions                          map[*forecast.Change]*Finding
 	overwritingOwners                       map[*forecast.Change]bool
 	wrongTargets                            map[providerPair]*Finding
+	accountProviders                        map[*forecast.Provider]bool
 	fieldManagers                           *fieldManagerIndex
 	providerMoves                           map[providerPair]Finding
 	storedTargets, deletedTargets           map[target]bool
@@ -74,8 +76,10 @@ func NewContext(stack *forecast.Stack, sources kube.Sources, driver Driver, star
 	return &Context{
 		kube: kubeIndex, owners: owners, losses: loss.NewIndex(stack, kubeIndex, owners), builder: builder,
 		getStoredMembers: sync.OnceValue(func() overwrite.Index { return overwrite.IndexStored(stack) }),
+		stackEntries:     overwrite.NewStackEntries(stack),
 		stack:            stack, driver: driver, startTime: startTime,
-		helmCollisions: map[*forecast.Change]*Finding{}, providerMoves: map[providerPair]Finding{}, wrongTargets: map[providerPair]*Finding{}, overwritingOwners: map[*forecast.Change]bool{},
+		helmCollisions: map[*forecast.Change]*Finding{}, providerMoves: map[providerPair]Finding{}, wrongTargets: map[providerPair]*Finding{},
+		overwritingOwners: map[*forecast.Change]bool{}, accountProviders: map[*forecast.Provider]bool{},
 	}, builder
 }
 

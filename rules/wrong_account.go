@@ -2,12 +2,16 @@ package rules
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/catalog"
 	"github.com/holdfast-policy/holdfast/internal/format"
+	"github.com/holdfast-policy/holdfast/props"
 )
 
 // maxConfirmingReads limits the objects that are read to confirm another account.
@@ -42,4 +46,37 @@ func findWrongAccount(pair providerPair, account *catalog.Account) (Finding, boo
 		Details:  []string{"New resources would land there, and a refresh would drop the others from the state."},
 		Fix:      []string{fmt.Sprintf("use the credentials and configuration of %q. If you mean to move, approve this and run `pulumi up --refresh`.", expected)},
 	}, expected != ""
+}
+
+// prestartAccountCheck starts a provider's copy at the first sign that its account will be checked.
+func prestartAccountCheck(p *Pass, c *forecast.Change) {
+	switch {
+	case p.Stack.Mode == forecast.Deploy && len(p.Stack.Changes()) == 1:
+		for _, s := range p.Stack.Stored() {
+			if s.IsProvider() && !p.builder.HasPreviewFact(findings.Fact{Name: idleProviderFact, URN: s.URN}) && p.showsAccount(s.AsProvider()) {
+				s.AsProvider().Prestart()
+			}
+		}
+	case c.Provider != nil && c.IsTargeted() && p.showsAccount(c.Provider.Previous()) && (c.Old == nil || changesID(c)):
+		c.Provider.Prestart()
+	}
+}
+
+// showsAccount reports a stored provider, which may be nil, with a resource that tells its account.
+func (c *Context) showsAccount(provider *forecast.Provider) bool {
+	if _, isCached := c.accountProviders[provider]; !isCached && provider != nil {
+		account := catalog.FindAccount(provider.Type)
+		c.accountProviders[provider] = account != nil && slices.ContainsFunc(provider.StoredResources(), func(s *forecast.Stored) bool {
+			return s.IsManaged() && account.FindStored(catalog.NewStoredInstance(s)) != ""
+		})
+	}
+	return c.accountProviders[provider]
+}
+
+// changesID reports an edit of an input that is part of the ID, which nearly always forces a replacement.
+func changesID(c *forecast.Change) bool {
+	return c.Edited() && slices.ContainsFunc(props.ListChangedKeys(c.Old.Inputs(), c.Inputs()), func(key string) bool {
+		before := props.Text(c.Old.Inputs(), key)
+		return before != "" && strings.Contains(string(c.Old.ID), before)
+	})
 }

@@ -36,6 +36,7 @@ var WrongTarget = &Rule{
 	NeedsPreview: needsPreviewIfAny(func(p *Pass, s *forecast.Stored) bool {
 		return hasTarget(s.Provider) && p.Stack.IsRefreshEnabled() && (p.Stack.Options.RunProgram || findWrongTarget(p, providerPair{s.Provider, s.Provider}) != nil)
 	}),
+	Resource:   prestartAccountCheck,
 	BeforeStep: checkTargetOfChange,
 	Stack: func(p *Pass) {
 		isRefreshOnly := len(p.Stack.Changes()) == 0 && p.Stack.IsRefreshEnabled()
@@ -46,6 +47,9 @@ var WrongTarget = &Rule{
 		}
 	},
 }
+
+// idleProviderFact is recorded for a provider through which a preview changes nothing.
+const idleProviderFact = "idle-provider"
 
 func hasTarget(provider *forecast.Provider) bool {
 	return provider != nil && (provider.Type == kube.ProviderType || catalog.FindAccount(provider.Type) != nil)
@@ -59,7 +63,7 @@ func checkTargetOfChange(p *Pass, c *forecast.Change) {
 		return
 	}
 	// An update does not know yet whether it will change anything, unless its preview says so.
-	after, idle := c.AsProvider(), findings.Fact{Name: "idle-provider", URN: c.URN}
+	after, idle := c.AsProvider(), findings.Fact{Name: idleProviderFact, URN: c.URN}
 	if !hasTarget(after) || p.builder.HasPreviewFact(idle) {
 		return
 	}

@@ -47,7 +47,7 @@ func listUsages(file *catalog.File, examples map[string]catalogtest.Examples) []
 		usages = append(usages, usage)
 	}
 	for _, row := range file.Updates {
-		usage := newUsage("update "+row.ID, row.Types, row.Fields, row.When, row.Removed)
+		usage := newUsage("update "+row.ID, row.Types, row.Fields, row.When, row.Removed, row.AdvisoryIf)
 		if row.Target != "" {
 			usage.requiredPaths = parseFieldPaths(row.Target)
 		}

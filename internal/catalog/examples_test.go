@@ -2,7 +2,6 @@ package catalog_test
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"testing"
 
@@ -99,19 +98,22 @@ func checkUpdate(t *testing.T, examples map[string]catalogtest.Examples, row *ca
 	assert.NotContains(t, []int{len(row.Types), len(row.Fields), len(row.Does), len(row.Loses), len(row.Fix), len(examples[row.ID].Silent)}, 0,
 		"%s needs types, fields, does, loses, fix and a safe twin", row.ID)
 	assert.True(t, row.Target != "" || !row.AppliesTo(forecast.Create), "%s needs a target", row.ID)
-	checkExamples(t, examples, row.ID, []*expression.Expression{row.When, row.Removed}, func(t *testing.T, example catalogtest.Example) bool {
+	advisories := map[bool]bool{}
+	checkExamples(t, examples, row.ID, []*expression.Expression{row.When, row.Removed, row.AdvisoryIf}, func(t *testing.T, example catalogtest.Example) bool {
 		t.Helper()
 		instance := newInstance(example.Resource, row.Types, example.Old)
 		instance.ID = cmp.Or(instance.ID, row.Object)
 		for _, match := range instance.MatchUpdates(cmp.Or(example.Operation, forecast.Update), example.New.Map) {
 			require.NoError(t, match.Err, match.ID)
 			if match.Update == row {
+				advisories[match.IsAdvisory] = true
 				assert.True(t, row.Removed == nil || len(match.RemovedNames) > 0)
 				return true
 			}
 		}
 		return false
 	})
+	assert.True(t, row.AdvisoryIf == nil || len(advisories) == 2, "%s needs an example that blocks, and one that is advisory", row.ID)
 }
 
 func checkOverwrite(t *testing.T, examples map[string]catalogtest.Examples, row *catalog.Overwrite) {
@@ -126,8 +128,6 @@ func checkOverwrite(t *testing.T, examples map[string]catalogtest.Examples, row 
 		require.NoError(t, cmp.Or(owner.Err, member.Err))
 		if row.Live != nil {
 			assert.Contains(t, []catalog.LiveSource{catalog.FromRead, catalog.FromState}, row.Live.Source)
-			_, err := regexp.Compile(row.Live.Defaults)
-			require.NoError(t, err)
 			live, _ := newInstance(example.Owner, row.Owner.Types, example.Owner.Inputs).FindManagedEntries(row.GetLiveRole(row.Owner))
 			require.NoError(t, live.Err)
 		}

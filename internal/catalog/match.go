@@ -94,9 +94,10 @@ func (i Instance) ListAdditionalLosses(row *Stateful) []string {
 type UpdateMatch struct {
 	*Update
 	// IsCertain is false if the condition depends on an unknown, or failed with Err.
-	IsCertain bool
-	Err       error
-	Changed   []forecast.Field
+	IsCertain  bool
+	IsAdvisory bool
+	Err        error
+	Changed    []forecast.Field
 	// RemovedNames are from [Update.Removed]. They can be secret.
 	RemovedNames []property.Value
 }
@@ -135,6 +136,10 @@ func (i Instance) MatchUpdates(op forecast.Operation, newInputs property.Map) []
 			if names, err := row.Removed.Evaluate(variables); err == nil && names.IsArray() && !names.IsSecret() {
 				match.RemovedNames = names.AsArray().AsSlice()
 			}
+		}
+		if match.IsAdvisory = row.Advisory; row.AdvisoryIf != nil {
+			truth, _ = row.AdvisoryIf.Test(variables) // After a failure the row blocks.
+			match.IsAdvisory = truth == expression.True
 		}
 		matches = append(matches, match)
 	}

@@ -1,6 +1,8 @@
 package catalog
 
 import (
+	"regexp"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
 	"github.com/holdfast-policy/holdfast/forecast"
@@ -105,6 +107,8 @@ type Update struct {
 	// Removed, if set, returns the names of what is lost.
 	Removed  *expression.Expression
 	Advisory bool
+	// AdvisoryIf is true if the change leaves the protection on, and shortens it only for future data.
+	AdvisoryIf *expression.Expression `yaml:"advisoryIf"`
 }
 
 // Overwrite is a resource that writes a whole set, beside others that each add to that set.
@@ -129,8 +133,8 @@ type LiveEntries struct {
 	Types []tokens.Type
 	// Entries replaces that of both roles. It must survive the cloud's normalization.
 	Entries *expression.Expression
-	// Defaults is a regular expression for the entries that the cloud adds by itself.
-	Defaults string
+	// Defaults matches the entries that the cloud adds by itself.
+	Defaults *regexp.Regexp
 	// ClearsOnDelete is as in [Overwrite], for live entries only.
 	ClearsOnDelete bool `yaml:"clearsOnDelete"`
 }

@@ -97,7 +97,7 @@ func (d *doctor) checkProject() bool {
 }
 
 func (d *doctor) checkState(ctx context.Context, stack string) {
-	snapshot, err := state.Exporter{Engine: d.engine, Stack: stack, Timeout: d.timeout}.Export(ctx)
+	snapshot, err := state.Exporter{Engine: d.engine, Stack: stack, Timeout: d.timeout}.Export(ctx, nil)
 	if err != nil {
 		d.explainFailure(&forecast.Failure{Kind: forecast.StateUnreadable, Err: err})
 		return

@@ -57,7 +57,7 @@ type ruleFinding struct {
 }
 
 func (r *run) newEvaluation(mode forecast.Mode, known evidence, list []*rules.Rule) *evaluation {
-	if mode != forecast.Audit {
+	if mode != forecast.Audit && known.Snapshot == nil {
 		known.Snapshot, known.SnapshotError = r.LoadState()
 	}
 	e := &evaluation{run: r, evidence: known, rules: list, failures: failureTracker{seenCounts: map[*forecast.Failure]int{}}}

@@ -107,6 +107,8 @@ func (f *fakeEngine) SetMode(forecast.Mode)                           {}
 func (f *fakeEngine) Finish(isComplete bool)                          { f.isComplete = isComplete }
 func (f *fakeEngine) Err() error                                      { return nil }
 
+func (*fakeEngine) Prestart() {}
+
 func (*fakeEngine) Invoke(tokens.ModuleMember, property.Map) (property.Map, error) {
 	return property.Map{}, errors.ErrUnsupported
 }

@@ -14,8 +14,10 @@ import (
 // preview is the [Session] of a preview.
 type preview struct {
 	*run
-	// root waits in a list of its own until another resource needs the state.
-	root       []forecast.Declaration
+	// queued are the first declarations, until one needs the decrypted state. Their findings come at the end.
+	queued []forecast.Declaration
+	// encrypted applies no rule. It only tells which declarations can be queued.
+	encrypted  *evaluation
 	evaluation *evaluation
 	returned   map[decisionKey]bool
 }
@@ -38,15 +40,30 @@ func getDecisionKey(d enforcement.Decision) decisionKey {
 
 func (p *preview) getEvaluation() *evaluation {
 	if p.evaluation == nil {
-		p.evaluation = p.evaluate(forecast.Preview, evidence{}, p.root)
+		p.evaluation = p.evaluate(forecast.Preview, evidence{}, p.queued)
 	}
 	return p.evaluation
 }
 
+// canQueue lets the engine go on while the state is exported and decrypted.
+func (p *preview) canQueue(declaration forecast.Declaration) bool {
+	// A program loads its SDKs after it has registered its root.
+	if len(p.queued) == 0 {
+		return declaration.URN.QualifiedType() == resource.RootStackType
+	}
+	if p.encrypted == nil {
+		if p.LoadEncryptedState == nil || p.LoadEncryptedState() == nil || p.RunOptions.HasRefresh() {
+			return false
+		}
+		p.encrypted = p.newEvaluation(forecast.Preview, evidence{Snapshot: p.LoadEncryptedState()}, p.ownRules)
+		p.encrypted.declare(p.queued[0])
+	}
+	return !p.encrypted.declare(declaration).MayEndPreview()
+}
+
 func (p *preview) Analyze(declaration forecast.Declaration) Response {
-	// A program loads its SDKs after it has registered its root. Not waiting for the state here lets the two overlap.
-	if p.evaluation == nil && p.root == nil && declaration.URN.QualifiedType() == resource.RootStackType {
-		p.root = append(p.root, declaration)
+	if p.evaluation == nil && p.canQueue(declaration) {
+		p.queued = append(p.queued, declaration)
 		return Response{}
 	}
 	change := p.getEvaluation().declare(declaration)

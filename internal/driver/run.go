@@ -31,8 +31,10 @@ type Options struct {
 	StartTime  time.Time
 	// LoadState returns the prior state, the same on every call. An audit does not call it.
 	LoadState func() (*forecast.Snapshot, error)
-	Providers forecast.Providers
-	Kube      kube.Sources
+	// LoadEncryptedState returns the state sooner than LoadState, if decrypting it is slow, and otherwise nil. It can be nil.
+	LoadEncryptedState func() *forecast.Snapshot
+	Providers          forecast.Providers
+	Kube               kube.Sources
 	// FindConsumers returns the same on every call. It can be nil.
 	FindConsumers func() forecast.Consumers
 	Recorder      Recorder

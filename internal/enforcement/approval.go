@@ -8,7 +8,6 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
-	"github.com/holdfast-policy/holdfast/findings"
 	"github.com/holdfast-policy/holdfast/internal/config"
 	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/internal/terminal"
@@ -109,13 +108,12 @@ func (e *Enforcer) summarizeApproval(d Decision) string {
 	summary := fmt.Sprint(cmp.Or(string(d.Subject.Op), d.Rule.Name+" on"), " ", label)
 	var values []string
 	for _, field := range d.Changes {
-		if field.Path == findings.RemovedEntryPath {
-			values = append(values, "the removal of "+cmp.Or(format.Value(field.Old), "an entry"))
-			continue
-		}
 		for _, leaf := range format.ExpandField(field) {
 			values = append(values, leaf.Path+format.TextIf(format.Value(leaf.New) != "", "="+strings.Trim(format.Value(leaf.New), `"`)))
 		}
+	}
+	for _, entry := range d.RemovedEntries {
+		values = append(values, "the removal of "+cmp.Or(format.Entry(entry), "a secret entry"))
 	}
 	summary += format.TextIf(len(values) > 0, ", with "+format.ListUpTo(maxSummaryValues, values))
 	return summary + format.TextIf(d.Subject.Op != "" && !slices.Contains(rules.BuiltIn, d.Rule), " ("+d.Rule.Name+")")

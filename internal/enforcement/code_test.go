@@ -68,6 +68,18 @@ func TestACodeHoldsOnceAnUnknownValueIsKnown(t *testing.T) {
 	}
 }
 
+func TestACodeNamesTheRemovedEntries(t *testing.T) {
+	first, second := property.New("s3:ObjectCreated:* arn:aws:sqs:first"), property.New("s3:ObjectCreated:* arn:aws:sqs:second")
+	getCode := func(entries ...property.Value) string {
+		finding := buildFinding(rules.Will, "a")
+		finding.RemovedEntries = entries
+		return decideWithCode(t, strictRule, finding, "").Code
+	}
+	assert.NotContains(t, []string{getCode(), getCode(second), getCode(first, second), getCode(first, second.WithSecret(true))}, getCode(first))
+	assert.Equal(t, getCode(first, second), getCode(second, first))
+	assert.Equal(t, getCode(first.WithSecret(true)), getCode(second.WithSecret(true)))
+}
+
 // generatedChange is a change of a structure: of a value in it, a secret, and a value under a confidential key.
 type generatedChange struct{ before, after, unchanged, secret, password float64 }
 

@@ -95,3 +95,11 @@ func FlattenField(field forecast.Field) []forecast.Field {
 	}
 	return leaves
 }
+
+// Entry returns "" for a secret. The entries of a set are names, so unlike [Value] it shows any text.
+func Entry(value property.Value) string {
+	if value.IsString() && !value.IsSecret() {
+		return strconv.Quote(value.AsString())
+	}
+	return Value(value)
+}

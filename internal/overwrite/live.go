@@ -1,8 +1,6 @@
 package overwrite
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +15,7 @@ import (
 // LiveSet is a set that an owner's step writes.
 type LiveSet struct {
 	Row   *catalog.Overwrite
-	Stack *forecast.Stack
+	Known *StackEntries
 	Owner *forecast.Resource
 	// Declared has the inputs that name the set, and Stored is the owner's prior state. Either can be nil.
 	Declared *forecast.Change
@@ -56,14 +54,14 @@ func (set LiveSet) FindForeign() (Foreign, error) {
 		return Foreign{}, live.Err
 	}
 	entries := live.Entries
-	if defaults := set.Row.Live.Defaults; defaults != "" {
-		entries = slices.DeleteFunc(entries, regexp.MustCompile(defaults).MatchString)
+	if defaults := set.Row.Live.Defaults; defaults != nil {
+		entries = slices.DeleteFunc(entries, defaults.MatchString)
 	}
 	removeEntries := func(known []string) {
 		entries = slices.DeleteFunc(entries, func(entry string) bool { return entry == "" || slices.Contains(known, entry) })
 	}
 	if removeEntries(own.Entries); len(entries) > 0 {
-		removeEntries(set.listStackEntries(own.Keys))
+		entries = slices.DeleteFunc(entries, func(entry string) bool { return set.Known.contains(set.Row, own.Keys, entry) })
 	}
 	// After a write that replaces the set, the outputs are the stack's own entries as the cloud has normalized them.
 	if len(entries) > 0 && set.Stored != nil && set.Row.Live.Source == catalog.FromRead {
@@ -97,33 +95,7 @@ func (set LiveSet) readOutputs(key string) (property.Map, error) {
 		return owner.Provider.ReadObject(owner.Type, owner.Name(), resource.ID(key), state)
 	case set.Stored == nil:
 		return property.Map{}, nil
-	case set.Stack.IsRefreshEnabled():
-		return cmp.Or(set.Stored.Provider, owner.Provider).ReadObject(set.Stored.Type, owner.Name(), set.Stored.ID, set.Stored.Outputs())
 	default:
-		return set.Stored.Outputs(), nil
+		return set.Stored.ReadRefreshedOutputs()
 	}
-}
-
-// listStackEntries returns what the stack's stored and declared resources put in the set.
-func (set LiveSet) listStackEntries(keys []string) (entries []string) {
-	addEntries := func(instance catalog.Instance) {
-		for role, rows := range map[*catalog.OverwriteRole][]*catalog.Overwrite{&set.Row.Owner: instance.Owns, &set.Row.Member: instance.Joins} {
-			if !slices.Contains(rows, set.Row) {
-				continue
-			}
-			managed, isMember := instance.FindManagedEntries(set.Row.GetLiveRole(*role))
-			if isMember && slices.ContainsFunc(managed.Keys, func(key string) bool { return slices.Contains(keys, key) }) {
-				entries = append(entries, managed.Entries...)
-			}
-		}
-	}
-	for _, s := range set.Stack.Stored() {
-		if s.IsManaged() {
-			addEntries(catalog.NewStoredInstance(s))
-		}
-	}
-	for _, c := range set.Stack.Changes() {
-		addEntries(catalog.NewDeclaredInstance(c))
-	}
-	return entries
 }

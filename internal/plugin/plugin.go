@@ -166,13 +166,15 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 		name = path.Join(stack.Organization, stack.Project, name)
 	}
 	exporter := state.Exporter{Engine: p.engine, Stack: name, Timeout: p.timeout}
+	encrypted := make(chan *forecast.Snapshot, 1)
 	loadState := sync.OnceValues(func() (*forecast.Snapshot, error) {
+		defer close(encrypted)
 		startTime := time.Now()
-		snapshot, err := exporter.Export(p.ctx)
+		snapshot, err := exporter.Export(p.ctx, func(snapshot *forecast.Snapshot) { encrypted <- snapshot })
 		p.options.Log.Debug("read prior state", "duration", time.Since(startTime), "ok", err == nil)
 		return snapshot, err
 	})
-	p.options.LoadState = loadState
+	p.options.LoadState, p.options.LoadEncryptedState = loadState, sync.OnceValue(func() *forecast.Snapshot { return <-encrypted })
 	p.options.FindConsumers = sync.OnceValue(func() forecast.Consumers {
 		startTime := time.Now()
 		consumers := exporter.FindConsumers(p.ctx)
@@ -186,7 +188,6 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 		}
 	}
 	go func() { _, _ = loadState() }()
-	state.PrefetchKey(p.engine, stack.Name)
 	p.beginReport(stack, mode)
 	configDigest := p.linkPreview(summaryFile{p.shared, "summary-" + hashKey(name, p.options.Pack.Name, p.packDirectory)})
 	if p.engine.Command != pulumicli.ImportCommand {
@@ -223,7 +224,7 @@ func (p *Plugin) Configure(ctx context.Context, entries map[string]config.Entry)
 	}
 	defer context.AfterFunc(ctx, p.cancel)()
 	if p.options.RunOptions.IsDestroy {
-		return p.checkDestroy()
+		return p.checkCommand()
 	}
 	if err = p.joinProxy(); err == nil && p.options.Mode == forecast.Deploy {
 		defer p.stopInterruptWatch()

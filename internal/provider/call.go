@@ -35,10 +35,21 @@ type ReadOnlyProvider interface {
 
 // instance is one process of a plugin.
 type instance struct {
-	ctx          context.Context // The plugin client ignores each call's own context.
-	cancel       context.CancelFunc
+	ctx    context.Context // The plugin client ignores each call's own context.
+	cancel context.CancelFunc
+	// prestarted is closed when [client.Prestart] has ended. Without that it is nil.
+	prestarted   chan struct{}
 	plugin       ReadOnlyProvider
 	isConfigured bool
+}
+
+func (i *instance) isStarting() bool {
+	select {
+	case <-i.prestarted:
+		return false
+	default:
+		return i.prestarted != nil
+	}
 }
 
 type method struct {
@@ -73,10 +84,6 @@ func callWithRetry[T any](c *client, m method, send func(*instance) (T, error)) 
 }
 
 func callWithTimeout[T any](c *client, m method, send func(*instance) (T, error)) (T, error) {
-	if c.running == nil {
-		ctx, cancel := context.WithCancel(c.pool.ctx) // Cancelled on failure, or with the pool.
-		c.running = &instance{ctx: ctx, cancel: cancel}
-	}
 	type result struct {
 		response T
 		err      error
@@ -84,20 +91,18 @@ func callWithTimeout[T any](c *client, m method, send func(*instance) (T, error)
 	done := make(chan result, 1)
 	go func(i *instance) {
 		var r result
-		defer func() {
-			// The plugin client asserts on responses that violate the protocol.
-			if cause := recover(); cause != nil {
-				r.err = fmt.Errorf("it violated the protocol: %v", cause)
-			}
-			done <- r
-		}()
+		defer func() { done <- r }()
+		defer recoverViolation(&r.err)
+		if i.isStarting() {
+			<-i.prestarted
+		}
 		if r.err = c.prepareInstance(i, m); r.err != nil {
 			return
 		}
 		if r.response, r.err = send(i); r.err != nil && !isUnavailable(r.err) {
 			r.err = forecast.OutputError{Err: ErrRequestFailed, Output: r.err.Error()}
 		}
-	}(c.running)
+	}(c.getInstance())
 
 	var zero T
 	select {
@@ -110,13 +115,45 @@ func callWithTimeout[T any](c *client, m method, send func(*instance) (T, error)
 	}
 }
 
+// recoverViolation must be deferred. The plugin client asserts on responses that violate the protocol.
+func recoverViolation(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("it violated the protocol: %v", cause)
+	}
+}
+
+func (c *client) getInstance() *instance {
+	if c.running == nil {
+		ctx, cancel := context.WithCancel(c.pool.ctx) // Cancelled on failure, or with the pool.
+		c.running = &instance{ctx: ctx, cancel: cancel}
+	}
+	return c.running
+}
+
+// Prestart ends no other plugin. After a failure, the first request starts or configures the plugin again.
+func (c *client) Prestart() {
+	if c.running != nil || c.permanentErr != nil || len(c.pool.running) >= maxRunningCount {
+		return
+	}
+	c.pool.reservePlugin(c)
+	c.pool.Log.Debug("starting provider early", "provider", c.spec.URN)
+	i := c.getInstance()
+	i.prestarted = make(chan struct{})
+	go func() {
+		defer close(i.prestarted)
+		defer recoverViolation(new(error))
+		_ = c.prepareInstance(i, method{})
+	}()
+}
+
 // stopPlugin ends an idle plugin.
 func (c *client) stopPlugin() {
 	if c.running == nil {
 		return
 	}
-	if c.running.plugin != nil {
-		_ = c.running.plugin.Close() // What remains of it ends with the pack.
+	// What remains of a plugin ends with the pack, as does one that is still starting.
+	if !c.running.isStarting() && c.running.plugin != nil {
+		_ = c.running.plugin.Close()
 	}
 	c.running.cancel()
 	c.running = nil

@@ -70,7 +70,10 @@ func (p *fakePlugin) LocatePlugin(ctx context.Context, _ forecast.ProviderSpec) 
 }
 
 func (p *fakePlugin) StartPlugin(ctx context.Context, _ forecast.ProviderSpec, directory string) (provider.ReadOnlyProvider, error) {
-	return p, p.handleCall(ctx, "Start", directory)
+	if err := p.handleCall(ctx, "Start", directory); err != nil {
+		return nil, err
+	}
+	return p, nil
 }
 
 func (p *fakePlugin) Configure(ctx context.Context, request plugin.ConfigureRequest) (plugin.ConfigureResponse, error) {

@@ -8,15 +8,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/pkg/v3/host"
-	"github.com/pulumi/pulumi/pkg/v3/resource/deploy/providers"
 	"github.com/pulumi/pulumi/pkg/v3/resource/plugin"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/diag"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/diag/colors"
 	sdkenv "github.com/pulumi/pulumi/sdk/v3/go/common/env"
-	sdkproviders "github.com/pulumi/pulumi/sdk/v3/go/common/providers"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/util/env"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
@@ -25,18 +21,8 @@ import (
 	"github.com/holdfast-policy/holdfast/forecast"
 	"github.com/holdfast-policy/holdfast/internal/pulumicli"
 	"github.com/holdfast-policy/holdfast/internal/tempdir"
+	"github.com/holdfast-policy/holdfast/props"
 )
-
-// DescribePlugin returns which plugin serves the provider.
-func DescribePlugin(spec forecast.ProviderSpec) (workspace.PluginDescriptor, error) {
-	name, nameErr := providers.GetProviderName(sdkproviders.GetProviderPackage(spec.URN.Type()), spec.Inputs)
-	version, versionErr := providers.GetProviderVersion(spec.Inputs)
-	url, urlErr := providers.GetProviderDownloadURL(spec.Inputs)
-	descriptor := workspace.PluginDescriptor{
-		Kind: apitype.ResourcePlugin, Name: string(name), Version: version, PluginDownloadURL: url,
-	}
-	return descriptor, errors.Join(nameErr, versionErr, urlErr)
-}
 
 // Launcher finds and starts plugins as the engine does. It never downloads one.
 type Launcher struct {
@@ -96,14 +82,10 @@ func (l Launcher) StartPlugin(ctx context.Context, spec forecast.ProviderSpec, t
 	if err != nil {
 		return nil, err
 	}
-	mappings, err := providers.GetEnvironmentVariableMappings(spec.Inputs)
-	if err != nil {
-		return nil, err
-	}
 	variables := env.MapStore(tempdir.BuildEnvironment(tempDirectory))
-	for source, target := range mappings {
-		if value, ok := os.LookupEnv(source); ok {
-			variables[target] = value
+	for source, target := range props.GetObject(getEngineSettings(spec), "envVarMappings").All() {
+		if value, ok := os.LookupEnv(source); ok && target.IsString() {
+			variables[target.AsString()] = value
 		}
 	}
 	parameters, err := listParameters(spec)
@@ -137,22 +119,3 @@ type hostedPlugin struct {
 }
 
 func (p hostedPlugin) Close() error { return p.host.Close() }
-
-func listParameters(spec forecast.ProviderSpec) ([]*plugin.ParameterizeValue, error) {
-	var values []*plugin.ParameterizeValue
-	own, err := providers.GetProviderParameterization(sdkproviders.GetProviderPackage(spec.URN.Type()), spec.Inputs)
-	if err != nil {
-		return nil, err
-	}
-	if own != nil {
-		values = append(values, &plugin.ParameterizeValue{Name: own.Name, Version: own.Version, Value: own.Value})
-	}
-	for _, extension := range spec.Extensions {
-		version, err := semver.ParseTolerant(extension.Version)
-		if err != nil {
-			return nil, err
-		}
-		values = append(values, &plugin.ParameterizeValue{Name: extension.Name, Version: version, Value: extension.Value})
-	}
-	return values, nil
-}

@@ -2,7 +2,9 @@ package provider_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -48,6 +50,44 @@ func TestPoolEndsTheLeastRecentlyUsedPlugin(t *testing.T) {
 	assert.Equal(t, []string{"Close", "Start", "Configure", "Diff"}, diffInRegion(4, "first"))
 	assert.Equal(t, []string{"Diff"}, diffInRegion(0, "third"))
 	assert.Equal(t, []string{"Close", "Start", "Configure", "Diff"}, diffInRegion(1, "second"))
+}
+
+func TestPrestart(t *testing.T) {
+	for name, test := range map[string]struct {
+		script   map[string][]behavior
+		expected []string
+	}{
+		"success":        {nil, []string{"Start", "Configure", "Diff"}},
+		"failed start":   {map[string][]behavior{"Start": {returnError(errors.New("crashed"))}}, []string{"Start", "Start", "Configure", "Diff"}},
+		"panic":          {map[string][]behavior{"Configure": {func(context.Context) error { panic("assertion") }}}, []string{"Start", "Configure", "Configure", "Diff"}},
+		"hanging plugin": {map[string][]behavior{"Configure": {func(context.Context) error { time.Sleep(2 * requestTimeout); return nil }}}, []string{"Start", "Configure", "Start", "Configure", "Diff"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				fake := &fakePlugin{script: test.script}
+				client := fake.newPool(t.Context()).GetClient(testSpec)
+				client.Prestart()
+				client.Prestart()
+				synctest.Wait()
+				_, err := client.Diff(diffRequest)
+				require.NoError(t, err)
+				assert.Equal(t, test.expected, fake.calls)
+				time.Sleep(2 * requestTimeout) // Lets the hanging call return.
+			})
+		})
+	}
+}
+
+func TestPrestartEndsNoOtherPlugin(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		fake := &fakePlugin{}
+		pool := fake.newPool(t.Context())
+		for region := range 5 {
+			pool.GetClient(forecast.ProviderSpec{URN: testSpec.URN, Inputs: parseProperties(t, fmt.Sprint("region: ", region))}).Prestart()
+			synctest.Wait()
+		}
+		assert.Equal(t, slices.Repeat([]string{"Start", "Configure"}, 4), fake.calls)
+	})
 }
 
 func TestNoPluginStartsWithoutTempDirectory(t *testing.T) {

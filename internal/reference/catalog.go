@@ -9,6 +9,7 @@ import (
 
 	"github.com/holdfast-policy/holdfast/internal/catalog"
 	"github.com/holdfast-policy/holdfast/internal/expression"
+	"github.com/holdfast-policy/holdfast/internal/format"
 	"github.com/holdfast-policy/holdfast/kube"
 	"github.com/holdfast-policy/holdfast/rules"
 )
@@ -46,7 +47,7 @@ func listGuards(entry *catalog.Entry) (guards []guard) {
 		guards = append(guards, guard{rules.StatefulDeletion, formatSelector(row.Selector) + verb + row.Loses, row.Advisory && row.Evidence == "", row.When})
 	}
 	for _, row := range entry.Updates {
-		guards = append(guards, guard{rules.DestructiveUpdate, formatSelector(row.Selector) + row.Does, row.Advisory, row.When})
+		guards = append(guards, guard{rules.DestructiveUpdate, formatSelector(row.Selector) + row.Does + format.TextIf(row.AdvisoryIf != nil, " (advisory if only shortened)"), row.Advisory, row.When})
 	}
 	for _, row := range slices.Concat(entry.Owns, entry.Joins) {
 		if g := (guard{rules.AuthoritativeOverwrite, "shares " + row.Setting, row.Advisory, nil}); !slices.Contains(guards, g) {

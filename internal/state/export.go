@@ -33,16 +33,23 @@ type Exporter struct {
 }
 
 // Export returns the state with its secrets. If only decryption fails, [forecast.Snapshot.DecryptionError] is set.
-func (e Exporter) Export(ctx context.Context) (*forecast.Snapshot, error) {
+// onEncrypted, which may be nil, gets a state with secrets before a passphrase's key is derived for them.
+func (e Exporter) Export(ctx context.Context, onEncrypted func(*forecast.Snapshot)) (*forecast.Snapshot, error) {
 	var encrypted *forecast.Snapshot
 	var err error
 	// For --show-secrets the CLI decodes and encodes the whole state once more, and derives the key even if it has no secret.
 	if passphrase, isSet := os.LookupEnv(passphraseVariable); isSet {
-		if encrypted, err = e.runExport(ctx, &passphrase); err != nil || !hasEncryptedSecrets(encrypted) {
+		if encrypted, err = e.ExportEncrypted(ctx); err != nil || !needsKey(encrypted) {
 			return encrypted, err
 		}
+		if onEncrypted != nil {
+			onEncrypted(encrypted)
+		}
+		if encrypted = Decrypt(encrypted, passphrase); !hasEncryptedSecrets(encrypted) {
+			return encrypted, nil
+		}
 	}
-	decrypted, decryptionErr := e.runExport(ctx, nil, "--show-secrets")
+	decrypted, decryptionErr := e.runExport(ctx, "--show-secrets")
 	if !errors.Is(decryptionErr, errExportFailed) {
 		return decrypted, decryptionErr
 	}
@@ -50,31 +57,38 @@ func (e Exporter) Export(ctx context.Context) (*forecast.Snapshot, error) {
 		encrypted, err = e.ExportEncrypted(ctx)
 	}
 	if err == nil && hasEncryptedSecrets(encrypted) {
+		encrypted = new(*encrypted) // onEncrypted may have shared it.
 		encrypted.DecryptionError = decryptionErr
 	}
 	return encrypted, err
 }
 
+func needsKey(snapshot *forecast.Snapshot) bool {
+	return slices.ContainsFunc(snapshot.Entries, func(e forecast.Entry) bool {
+		return e.HasEncryptedSecrets || e.ReplacementTrigger != nil && hasUnknowns(e.ReplacementTrigger)
+	})
+}
+
 // ExportEncrypted returns the state with no secret decrypted.
 func (e Exporter) ExportEncrypted(ctx context.Context) (*forecast.Snapshot, error) {
-	return e.runExport(ctx, nil)
+	return e.runExport(ctx)
 }
 
 func hasEncryptedSecrets(snapshot *forecast.Snapshot) bool {
 	return slices.ContainsFunc(snapshot.Entries, func(e forecast.Entry) bool { return e.HasEncryptedSecrets })
 }
 
-func (e Exporter) runExport(ctx context.Context, passphrase *string, flags ...string) (*forecast.Snapshot, error) {
-	snapshot, err := e.runCommand(ctx, passphrase, flags)
+func (e Exporter) runExport(ctx context.Context, flags ...string) (*forecast.Snapshot, error) {
+	snapshot, err := e.runCommand(ctx, flags)
 	// The engine names an organization and a project even on a legacy DIY backend, which accepts neither.
 	if errors.Is(err, errExportFailed) && strings.Contains(e.Stack, "/") && strings.Contains(forecast.GetErrorOutput(err), "a stack name may only contain") {
 		e.Stack = path.Base(e.Stack)
-		return e.runCommand(ctx, passphrase, flags)
+		return e.runCommand(ctx, flags)
 	}
 	return snapshot, err
 }
 
-func (e Exporter) runCommand(ctx context.Context, passphrase *string, flags []string) (*forecast.Snapshot, error) {
+func (e Exporter) runCommand(ctx context.Context, flags []string) (*forecast.Snapshot, error) {
 	ctx, cancel := context.WithTimeout(ctx, e.Timeout)
 	defer cancel()
 	args := append([]string{"stack", "export"}, flags...)
@@ -97,7 +111,7 @@ func (e Exporter) runCommand(ctx context.Context, passphrase *string, flags []st
 		_ = stdoutWriter.Close() // Closing a pipe cannot fail.
 	}()
 
-	snapshot, parseErr := Parse(stdout, passphrase)
+	snapshot, parseErr := Parse(stdout)
 	_ = stdout.Close() // Ends the command if parsing stopped early.
 	exitErr := <-exited
 	reason := pulumicli.ExtractError(stderr.String())

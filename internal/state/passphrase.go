@@ -3,61 +3,48 @@ package state
 import (
 	"context"
 	"encoding/json/v2"
-	"os"
 	"runtime"
-	"sync"
+	"slices"
 
-	"github.com/pulumi/pulumi/pkg/v3/secrets"
 	"github.com/pulumi/pulumi/pkg/v3/secrets/passphrase"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
-	"github.com/holdfast-policy/holdfast/internal/pulumicli"
+	"github.com/holdfast-policy/holdfast/forecast"
 )
 
 const passphraseVariable = "PULUMI_CONFIG_PASSPHRASE"
 
-// derivationMutex makes a second derivation find the first one's key in the library's cache.
-var derivationMutex sync.Mutex
-
-func deriveKey(phrase, salt string) (secrets.Manager, error) {
-	derivationMutex.Lock()
-	defer derivationMutex.Unlock()
-	return passphrase.GetPassphraseSecretsManager(context.Background(), phrase, salt)
-}
-
-// PrefetchKey derives the stack's key in the background, if it has a passphrase, so that this overlaps the export.
-func PrefetchKey(engine *pulumicli.Engine, stack string) {
-	if phrase, isSet := os.LookupEnv(passphraseVariable); isSet {
-		go func() {
-			// The derivation must not hold the only thread that serves the engine.
-			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-			_, _ = deriveKey(phrase, engine.ReadEncryptionSalt(stack)) // The export has its own salt, and reports its own errors.
-		}()
-	}
-}
-
 // A decryptFunc returns the JSON text of a secret.
 type decryptFunc func(ciphertext string) (plaintext string, _ error)
 
-// newDecryptFunc returns nil unless phrase is set and provider is Pulumi's passphrase provider.
-func newDecryptFunc(provider apitype.SecretsProvidersV1, phrase *string) decryptFunc {
+// Decrypt returns a copy of a parsed state with the secrets that phrase decrypts. Deriving its key is slow by design.
+func Decrypt(encrypted *forecast.Snapshot, phrase string) *forecast.Snapshot {
 	var state struct {
 		Salt string `json:"salt"`
 	}
-	if phrase == nil || provider.Type != passphrase.Type || json.Unmarshal(provider.State, &state) != nil {
-		return nil
+	if provider := encrypted.SecretsProvider; provider.Type != passphrase.Type || json.Unmarshal(provider.State, &state) != nil {
+		return encrypted
 	}
-	// Deriving the key is slow by design, and a state without secrets does not need it.
-	getManager := sync.OnceValues(func() (secrets.Manager, error) {
-		return deriveKey(*phrase, state.Salt)
-	})
-	return func(ciphertext string) (string, error) {
-		manager, err := getManager()
-		if err != nil {
-			return "", err
-		}
+	// The derivation must not hold the only thread that serves the engine.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	manager, err := passphrase.GetPassphraseSecretsManager(context.Background(), phrase, state.Salt)
+	if err != nil {
+		return encrypted
+	}
+	decrypt := func(ciphertext string) (string, error) {
 		return manager.Decrypter().DecryptValue(context.Background(), ciphertext)
 	}
+	snapshot := *encrypted
+	snapshot.Entries = slices.Clone(snapshot.Entries)
+	for i := range snapshot.Entries {
+		entry := &snapshot.Entries[i]
+		for _, properties := range []*forecast.Properties{&entry.Inputs, &entry.Outputs, &entry.ReplacementTrigger} {
+			if stored, isSet := (*properties).(values); isSet {
+				*properties = values{stored.text, decrypt}
+			}
+		}
+		entry.HasEncryptedSecrets = entry.HasEncryptedSecrets && slices.ContainsFunc([]forecast.Properties{entry.Inputs, entry.Outputs}, hasUnknowns)
+	}
+	return &snapshot
 }
 
 // decryptNested implements [decryptFunc] inside a secret, where Pulumi stores plaintext under the key "ciphertext".

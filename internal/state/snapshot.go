@@ -70,8 +70,8 @@ func internURNs() json.Options {
 	}))
 }
 
-// Parse reads the output of `pulumi stack export`. passphrase, which may be nil, decrypts the secrets that are encrypted with it.
-func Parse(r io.Reader, passphrase *string) (*forecast.Snapshot, error) {
+// Parse reads the output of `pulumi stack export`.
+func Parse(r io.Reader) (*forecast.Snapshot, error) {
 	var export struct {
 		Version    int      `json:"version"`
 		Features   []string `json:"features"`
@@ -103,19 +103,20 @@ func Parse(r io.Reader, passphrase *string) (*forecast.Snapshot, error) {
 		// The decoder's own error can quote the text around it, secrets included.
 		return nil, ErrCorrupt
 	}
-	snapshot := &forecast.Snapshot{Extensions: export.Deployment.Extensions, Entries: make([]forecast.Entry, len(export.Deployment.Resources))}
+	snapshot := &forecast.Snapshot{
+		Extensions: export.Deployment.Extensions, SecretsProvider: export.Deployment.SecretsProvider, Entries: make([]forecast.Entry, len(export.Deployment.Resources)),
+	}
 	for _, operation := range export.Deployment.Pending {
 		snapshot.PendingURNs = append(snapshot.PendingURNs, operation.Resource.URN)
 	}
-	decrypt := newDecryptFunc(export.Deployment.SecretsProvider, passphrase)
 	for i, e := range export.Deployment.Resources {
 		if !e.URN.IsValid() {
 			return nil, ErrCorrupt
 		}
-		inputs, outputs := values{e.EncodedInputs, decrypt}, values{e.EncodedOutputs, decrypt}
+		inputs, outputs := values{text: e.EncodedInputs}, values{text: e.EncodedOutputs}
 		e.Inputs, e.Outputs, e.HasEncryptedSecrets = inputs, outputs, inputs.hasEncryptedSecrets() || outputs.hasEncryptedSecrets()
 		if e.HasReplacementTrigger = len(e.EncodedTrigger) > 0 && string(e.EncodedTrigger) != "null"; e.HasReplacementTrigger {
-			e.ReplacementTrigger = values{fmt.Appendf(nil, `{"replacementTrigger":%s}`, e.EncodedTrigger), decrypt}
+			e.ReplacementTrigger = values{text: fmt.Appendf(nil, `{"replacementTrigger":%s}`, e.EncodedTrigger)}
 		}
 		snapshot.Entries[i] = e.Entry
 	}

@@ -20,9 +20,13 @@ const signature = `"4dabf18193072939515e22adb298388d": `
 // parseEntry returns the only entry of a state with these inputs, and the inputs decoded.
 func parseEntry(t *testing.T, secretsProvider string, phrase *string, inputs string) (forecast.Entry, property.Map) {
 	t.Helper()
-	snapshot, err := state.Parse(strings.NewReader(`{"version": 3, "deployment": {"secrets_providers": `+secretsProvider+
-		`, "resources": [{"urn": "urn:pulumi:s::p::a:b:C::n", "inputs": `+inputs+`}]}}`), phrase)
+	snapshot, err := state.Parse(strings.NewReader(`{"version": 3, "deployment": {"secrets_providers": ` + secretsProvider +
+		`, "resources": [{"urn": "urn:pulumi:s::p::a:b:C::n", "inputs": ` + inputs + `}]}}`))
 	require.NoError(t, err)
+	if encrypted := snapshot; phrase != nil {
+		snapshot = state.Decrypt(encrypted, *phrase)
+		assert.True(t, encrypted.Entries[0].HasEncryptedSecrets, "Decrypt must not change its argument")
+	}
 	decoded, err := snapshot.Entries[0].Inputs.Decode()
 	require.NoError(t, err)
 	return snapshot.Entries[0], decoded
@@ -55,7 +59,7 @@ func TestParseRefusesWhatItCannotTrust(t *testing.T) {
 		`{"version": 5, "deployment": "marker"}`:                           forecast.ErrNewerState,
 		`{"version": 4, "features": ["teleport"], "deployment": {}}`:       forecast.ErrNewerState,
 	} {
-		_, err := state.Parse(strings.NewReader(text), nil)
+		_, err := state.Parse(strings.NewReader(text))
 		require.ErrorIs(t, err, expected, text)
 		assert.NotContains(t, err.Error(), "marker")
 	}
@@ -66,7 +70,7 @@ func TestAPropertyNamedCiphertextIsNoEncryptedSecret(t *testing.T) {
 	assert.False(t, entry.HasEncryptedSecrets)
 }
 
-func TestParseDecryptsWithThePassphrase(t *testing.T) {
+func TestDecrypt(t *testing.T) {
 	const secretFormat = `{` + signature + `"1b47061264138c4ac30d75fd1eb44270", "ciphertext": %q}`
 	_, manager, err := passphrase.NewPassphraseSecretsManager(t.Context(), "correct")
 	require.NoError(t, err)

@@ -11,6 +11,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/propertyrpc"
 	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/holdfast-policy/holdfast/forecast"
 )
 
 // floatSignature marks NaN and the infinities, which JSON cannot hold.
@@ -24,13 +26,14 @@ type values struct {
 	decrypt decryptFunc
 }
 
-// hasEncryptedSecrets reports whether the values hold a secret that cannot be decrypted.
 func (v values) hasEncryptedSecrets() bool {
-	if !bytes.Contains(v.text, []byte(sig.Secret)) || !bytes.Contains(v.text, []byte(`"ciphertext"`)) {
-		return false
-	}
-	// A user's own property can have that name. State has no unknowns but the secrets that Decode cannot read.
-	decoded, err := v.Decode()
+	// A user's own property can have that name, hence the decoding.
+	return bytes.Contains(v.text, []byte(sig.Secret)) && bytes.Contains(v.text, []byte(`"ciphertext"`)) && hasUnknowns(v)
+}
+
+// hasUnknowns reports a secret that cannot be decrypted. State has no other unknowns.
+func hasUnknowns(stored forecast.Properties) bool {
+	decoded, err := stored.Decode()
 	return err != nil || decoded.HasComputed()
 }
 

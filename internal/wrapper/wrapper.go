@@ -26,7 +26,7 @@ const (
 	cliName            = "pulumi"
 	languageHostPrefix = "pulumi-language-"
 	inlineProxyName    = "holdfast-inline-proxy"
-	destroyCheckName   = "holdfast-destroy-check"
+	commandCheckName   = "holdfast-command-check"
 )
 
 // Role is a main function. It returns an [exec.ExitError] if a child process has printed the error.
@@ -35,8 +35,8 @@ type Role func(driver.Pack) error
 // FindRole returns nil if the process's arguments are those of a pack or of another subcommand.
 func FindRole(args []string) Role {
 	switch name := getProgramName(args[0]); {
-	case name == destroyCheckName:
-		return func(pack driver.Pack) error { return checkDestroy(pack, pulumicli.NewFutureEngine(args[1], args[2:])) }
+	case name == commandCheckName:
+		return func(pack driver.Pack) error { return checkCommand(pack, pulumicli.NewFutureEngine(args[1], args[2:])) }
 	case name == inlineProxyName:
 		return func(driver.Pack) error { return serveInheritedProxy(args[1:]) }
 	case strings.HasPrefix(name, languageHostPrefix):
@@ -73,7 +73,7 @@ func wrapCLI(pack driver.Pack, args []string) error {
 	case engine.IsHelp():
 	case engine.IsDestroy() || engine.Command == pulumicli.RefreshCommand:
 		// The check ends all descendants of its process. Those of this one can be a shell's.
-		check := newRoleCommand(self, destroyCheckName, append([]string{executable}, args...)...)
+		check := newRoleCommand(self, commandCheckName, append([]string{executable}, args...)...)
 		check.Stderr = os.Stderr
 		err = check.Run()
 	case engine.Command == pulumicli.PreviewCommand || engine.Command == pulumicli.UpCommand:
@@ -85,12 +85,12 @@ func wrapCLI(pack driver.Pack, args []string) error {
 	return replaceProcess(executable, args)
 }
 
-func checkDestroy(pack driver.Pack, engine *pulumicli.Engine) error {
+func checkCommand(pack driver.Pack, engine *pulumicli.Engine) error {
 	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer cancel()
 	configPath, err := findConfig(engine)
 	if err == nil {
-		err = plugin.CheckDestroy(ctx, pack, engine, configPath)
+		err = plugin.CheckCommand(ctx, pack, engine, configPath)
 	}
 	if err != nil {
 		return errors.New(terminal.Escape(err.Error()))

@@ -64,6 +64,8 @@ type scriptedClient struct{ Provider }
 
 func (c *scriptedClient) GetClient(forecast.ProviderSpec) forecast.Client { return c }
 
+func (scriptedClient) Prestart() {}
+
 func (c scriptedClient) FindVersion() (semver.Version, bool) {
 	version, err := semver.ParseTolerant(c.Version)
 	return version, err == nil

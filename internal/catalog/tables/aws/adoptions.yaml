@@ -61,6 +61,10 @@ adoptions:
 
 # More bucket settings, and objects
 
+- types: [aws:s3/bucketAcl:BucketAcl]
+  identity: [bucket]
+  global: true
+
 - types: [aws:s3/bucketLogging:BucketLogging]
   identity: [bucket]
   global: true

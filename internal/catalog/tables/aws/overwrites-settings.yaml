@@ -52,6 +52,20 @@ overwrites:
     types: [aws:sqs/redrivePolicy:RedrivePolicy]
     entries: "[(type(inputs.redrivePolicy) == string ? parseYAML(inputs.redrivePolicy) : inputs.redrivePolicy).deadLetterTargetArn]"
 
+- id: queue-redrive-allow-policy
+  owner: &queueRedriveAllowPolicy
+    types: [aws:sqs/redriveAllowPolicy:RedriveAllowPolicy]
+    keys: "[?inputs.?queueUrl]"
+    entries: >-
+      (type(inputs.redriveAllowPolicy) == string ? parseYAML(inputs.redriveAllowPolicy) : inputs.redriveAllowPolicy)
+        .?sourceQueueArns.orValue([])
+    global: true
+  member: *queueRedriveAllowPolicy
+  fields: [redriveAllowPolicy]
+  setting: "the queues that may use it for dead letters"
+  fix: "set it in one resource only."
+  live: {source: read, clearsOnDelete: true}
+
 - id: topic-policy
   owner: &topicPolicy
     types: [aws:sns/topic:Topic, aws:sns/topicPolicy:TopicPolicy]
@@ -130,6 +144,12 @@ overwrites:
   fields: [versioning, versionings, versioningConfiguration]
   setting: "the bucket's versioning"
   fix: "set it in one resource only."
+  live:
+    source: read
+    types: [aws:s3/bucketVersioning:BucketVersioning]
+    entries: >-
+      inputs.?versioning.or(inputs.?versionings[?0]).?enabled.orValue(false) ||
+        inputs.?versioningConfiguration.?status.orValue('') == 'Enabled' ? ['Enabled'] : []
 
 - id: bucket-lifecycle
   owner: &bucketLifecycle
@@ -143,7 +163,7 @@ overwrites:
         r.?transitions.orValue([]).map(t, t.storageClass + '@' + string(t.?days.orValue(0))).sort().join(','))
     global: true
   member: *bucketLifecycle
-  fields: [lifecycleRules, rules]
+  fields: [lifecycleRules, rules, transitionDefaultMinimumObjectSize]
   setting: "the bucket's lifecycle rules"
   fix: "set it in one resource only."
   live: {source: read, types: ["aws:s3/bucketLifecycleConfiguration:BucketLifecycleConfiguration"], clearsOnDelete: true}
@@ -175,6 +195,11 @@ overwrites:
   fields: [serverSideEncryptionConfiguration, rules]
   setting: "the bucket's default encryption"
   fix: "set it in one resource only."
+  live:
+    source: read
+    types: [aws:s3/bucketServerSideEncryptionConfiguration:BucketServerSideEncryptionConfiguration]
+    defaults: ^AES256$
+    clearsOnDelete: true
 
 - id: bucket-logging
   owner: &bucketLogging
@@ -218,6 +243,100 @@ overwrites:
   setting: "the bucket's notifications"
   fix: "set it in one resource only."
   live: {source: read, clearsOnDelete: true}
+
+- id: bucket-website
+  owner: &bucketWebsite
+    types: [aws:s3/bucketWebsiteConfiguration:BucketWebsiteConfiguration]
+    keys: "[?inputs.?bucket]"
+    entries: >-
+      [?inputs.?indexDocument.?suffix, ?inputs.?errorDocument.?key, ?inputs.?redirectAllRequestsTo.?hostName] +
+      inputs.?routingRules.orValue([]).map(r, 'redirect of /' + r.?condition.?keyPrefixEquals.orValue(''))
+    global: true
+  member: *bucketWebsite
+  fields: [indexDocument, errorDocument, redirectAllRequestsTo, routingRules]
+  setting: "the bucket's website settings"
+  fix: "set it in one resource only."
+  live: {source: read, clearsOnDelete: true}
+
+# A new bucket blocks all public access, so only what is allowed can be someone's choice.
+- id: bucket-public-access
+  owner: &bucketPublicAccess
+    types: [aws:s3/bucketPublicAccessBlock:BucketPublicAccessBlock]
+    keys: "[?inputs.?bucket]"
+    entries: >-
+      ['blockPublicAcls', 'blockPublicPolicy', 'ignorePublicAcls', 'restrictPublicBuckets'].filter(name,
+        !inputs[?name].orValue(false)).map(name, name + ': false')
+    global: true
+  member: *bucketPublicAccess
+  fields: [blockPublicAcls, blockPublicPolicy, ignorePublicAcls, restrictPublicBuckets]
+  setting: "the bucket's public access settings"
+  fix: "set it in one resource only."
+  live: {source: read}
+
+- id: bucket-ownership
+  owner: &bucketOwnership
+    types: [aws:s3/bucketOwnershipControls:BucketOwnershipControls]
+    keys: "[?inputs.?bucket]"
+    entries: "[inputs.rule.objectOwnership]"
+    global: true
+  member: *bucketOwnership
+  fields: [rule]
+  setting: "the bucket's object ownership"
+  fix: "set it in one resource only."
+  live: {source: read, defaults: ^BucketOwnerEnforced$}
+
+- id: bucket-object-lock
+  owner: &bucketObjectLock
+    types: [aws:s3/bucketObjectLockConfiguration:BucketObjectLockConfiguration]
+    keys: "[?inputs.?bucket]"
+    entries: >-
+      [?inputs.?rule.?defaultRetention].map(r,
+        r.?mode.orValue('') + ' for ' + string(int(r.?days.orValue(0)) + 365 * int(r.?years.orValue(0))) + ' days')
+    global: true
+  member: *bucketObjectLock
+  fields: [rule]
+  setting: "the bucket's default retention"
+  fix: "set it in one resource only."
+  live: {source: read, clearsOnDelete: true}
+
+- id: bucket-acceleration
+  owner: &bucketAcceleration
+    types: [aws:s3/bucketAccelerateConfiguration:BucketAccelerateConfiguration]
+    keys: "[?inputs.?bucket]"
+    entries: "inputs.?status.orValue('') == 'Enabled' ? ['Enabled'] : []"
+    global: true
+  member: *bucketAcceleration
+  fields: [status]
+  setting: "the bucket's transfer acceleration"
+  fix: "set it in one resource only."
+  live: {source: read}
+
+- id: bucket-payer
+  owner: &bucketPayer
+    types: [aws:s3/bucketRequestPaymentConfiguration:BucketRequestPaymentConfiguration]
+    keys: "[?inputs.?bucket]"
+    entries: "inputs.?payer.orValue('') == 'Requester' ? ['Requester'] : []"
+    global: true
+  member: *bucketPayer
+  fields: [payer]
+  setting: "the bucket's payer"
+  fix: "set it in one resource only."
+  live: {source: read}
+
+# A canned ACL grants only to the owner and to groups.
+- id: bucket-acl
+  owner: &bucketAcl
+    types: [aws:s3/bucketAcl:BucketAcl]
+    keys: "[?inputs.?bucket]"
+    entries: >-
+      inputs.?accessControlPolicy.?grants.orValue([]).filter(g, g.grantee.?id.orValue('') != '' &&
+        g.grantee.id != inputs.accessControlPolicy.owner.id).map(g, g.permission + ' ' + g.grantee.id)
+    global: true
+  member: *bucketAcl
+  fields: [acl, accessControlPolicy]
+  setting: "the bucket's grants"
+  fix: "set it in one resource only."
+  live: {source: read}
 
 # DNS. A zone is created with its NS and SOA records, which allowOverwrite is there to take over.
 

@@ -22,6 +22,18 @@ probes:
     token: ecr/getImages:getImages
     terraformToken: index/getEcrImages:getEcrImages
     arguments: "{'repositoryName': resource.id, ?'region': inputs.?region}"
+  backupVault:
+    token: backup/getVault:getVault
+    terraformToken: index/getBackupVault:getBackupVault
+    arguments: "{'name': resource.id, ?'region': inputs.?region}"
+  secretVersions:
+    token: secretsmanager/getSecretVersions:getSecretVersions
+    terraformToken: index/getSecretsmanagerSecretVersions:getSecretsmanagerSecretVersions
+    arguments: "{'secretId': resource.id, 'includeDeprecated': true, ?'region': inputs.?region}"
+  hostedZone:
+    token: route53/getZone:getZone
+    terraformToken: index/getRoute53Zone:getRoute53Zone
+    arguments: "{'zoneId': resource.id}"
 
 account:
   noun: AWS account

@@ -206,6 +206,9 @@ spellings:
   aws:s3/bucketAccelerateConfiguration:BucketAccelerateConfiguration:
     aliases: [aws:s3/bucketAccelerateConfigurationV2:BucketAccelerateConfigurationV2]
     terraform: [aws_s3_bucket_accelerate_configuration]
+  aws:s3/bucketAcl:BucketAcl:
+    aliases: [aws:s3/bucketAclV2:BucketAclV2]
+    terraform: [aws_s3_bucket_acl]
   aws:s3/bucketCorsConfiguration:BucketCorsConfiguration:
     aliases: [aws:s3/bucketCorsConfigurationV2:BucketCorsConfigurationV2]
     terraform: [aws_s3_bucket_cors_configuration]

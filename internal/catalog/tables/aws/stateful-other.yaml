@@ -34,6 +34,7 @@ stateful:
   additionalLosses:
     - when: "inputs.?recoveryWindowInDays.orValue(30) == 0"
       description: "it is deleted at once, with no recovery window (recoveryWindowInDays)"
+  harmlessIf: "size(live.secretVersions.?versions.orValue([])) == 0"
 
 - id: secure-parameter
   types: [aws:ssm/parameter:Parameter]

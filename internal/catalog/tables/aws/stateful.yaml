@@ -179,6 +179,7 @@ stateful:
   additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
       description: "it is deleted even if it holds backups (forceDestroy)"
+  harmlessIf: "live.backupVault.recoveryPoints == 0"
 
 - types: [aws:glacier/vault:Vault]
   loses: "any backups in it"
@@ -243,6 +244,8 @@ stateful:
   additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
       description: "records that this stack does not manage are deleted too (forceDestroy)"
+  # Every zone has an NS and an SOA record.
+  harmlessIf: "live.hostedZone.privateZone && live.hostedZone.resourceRecordSetCount <= 2"
 
 # Clusters
 

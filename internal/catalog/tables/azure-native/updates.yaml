@@ -47,6 +47,7 @@ updates:
   does: "shorten or turn off soft delete for blobs"
   loses: "Those that are deleted from now on can be restored for less time, or not at all."
   fix: "keep deleteRetentionPolicy at its current value."
+  advisoryIf: "new.?deleteRetentionPolicy.?enabled.orValue(true)"
 
 - id: container-soft-delete
   types: [azure-native:storage:BlobServiceProperties]
@@ -58,6 +59,7 @@ updates:
   does: "shorten or turn off soft delete for containers"
   loses: "Those that are deleted from now on can be restored for less time, or not at all."
   fix: "keep containerDeleteRetentionPolicy at its current value."
+  advisoryIf: "new.?containerDeleteRetentionPolicy.?enabled.orValue(true)"
 
 - id: blob-restore
   types: [azure-native:storage:BlobServiceProperties]
@@ -80,6 +82,7 @@ updates:
   does: "shorten or turn off soft delete for file shares"
   loses: "Those that are deleted from now on can be restored for less time, or not at all."
   fix: "keep shareDeleteRetentionPolicy at its current value."
+  advisoryIf: "new.?shareDeleteRetentionPolicy.?enabled.orValue(true)"
 
 # SQL, PostgreSQL and MySQL
 
@@ -109,6 +112,7 @@ updates:
   does: "shorten or turn off its long-term backup retention"
   loses: "New long-term backups are deleted sooner, or are no longer taken."
   fix: "keep the weekly, monthly and yearly retention at their current values."
+  advisoryIf: "['weeklyRetention', 'monthlyRetention', 'yearlyRetention'].exists(key, new[?key].orValue('').matches('[1-9]'))"
 
 - id: server-backup-retention
   types: [azure-native:dbforpostgresql:Server, azure-native:dbformysql:Server]

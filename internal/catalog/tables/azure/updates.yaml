@@ -48,6 +48,7 @@ updates:
   does: "shorten or turn off soft delete for blobs"
   loses: "Those that are deleted from now on can be restored for less time, or not at all."
   fix: "keep blobProperties.deleteRetentionPolicy at its current value."
+  advisoryIf: "new.?blobProperties.?deleteRetentionPolicy.hasValue()"
 
 - id: container-soft-delete
   types: [azure:storage/account:Account]
@@ -60,6 +61,7 @@ updates:
   does: "shorten or turn off soft delete for containers"
   loses: "Those that are deleted from now on can be restored for less time, or not at all."
   fix: "keep blobProperties.containerDeleteRetentionPolicy at its current value."
+  advisoryIf: "new.?blobProperties.?containerDeleteRetentionPolicy.hasValue()"
 
 - id: blob-restore
   types: [azure:storage/account:Account]
@@ -82,6 +84,7 @@ updates:
   does: "shorten or turn off soft delete for file shares"
   loses: "Those that are deleted from now on can be restored for less time, or not at all."
   fix: "keep shareProperties.retentionPolicy at its current value."
+  advisoryIf: "new.?shareProperties.?retentionPolicy.hasValue()"
 
 - id: registry-retention
   types: [azure:containerservice/registry:Registry]
@@ -133,6 +136,8 @@ updates:
   does: "shorten or turn off its long-term backup retention"
   loses: "New long-term backups are deleted sooner, or are no longer taken."
   fix: "keep the weekly, monthly and yearly retention at their current values."
+  advisoryIf: >-
+    ['weeklyRetention', 'monthlyRetention', 'yearlyRetention'].exists(key, new.?longTermRetentionPolicy[?key].orValue('').matches('[1-9]'))
 
 - id: postgresql-backup-retention
   types: [azure:postgresql/flexibleServer:FlexibleServer, azure:postgresql/server:Server]

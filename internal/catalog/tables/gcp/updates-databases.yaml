@@ -101,6 +101,7 @@ updates:
   does: "shorten the retention of its backups"
   loses: "New backups are deleted sooner."
   fix: "keep automatedBackupPolicy.timeBasedRetention.retentionPeriod at its current value, or export what is still needed first."
+  advisory: true
 
 - id: alloydb-continuous-backup
   types: [gcp:alloydb/cluster:Cluster]
@@ -149,6 +150,7 @@ updates:
   does: "shorten or end the scheduled backups of its database"
   loses: "New backups are deleted sooner, or are no longer taken."
   fix: "keep the schedule, and retentionDuration at its current value."
+  advisoryIf: "has(new.retentionDuration)"
 
 - id: firestore-backup-schedule
   types: [gcp:firestore/backupSchedule:BackupSchedule]
@@ -160,6 +162,7 @@ updates:
   does: "shorten or end the scheduled backups of its database"
   loses: "New backups are deleted sooner, or are no longer taken."
   fix: "keep the schedule, and retention at its current value."
+  advisoryIf: "has(new.retention)"
 
 - id: firestore-point-in-time-recovery
   types: [gcp:firestore/database:Database]
@@ -237,6 +240,7 @@ updates:
   does: "shorten or turn off its automated backups"
   loses: "New backups are deleted sooner, or are no longer taken."
   fix: "keep automatedBackupPolicy.retentionPeriod at its current value, or export what is still needed first."
+  advisoryIf: "new.automatedBackupPolicy.retentionPeriod.matches('[1-9]')"
 
 - id: bigtable-change-stream
   types: [gcp:bigtable/table:Table]
@@ -352,3 +356,4 @@ updates:
   does: "shorten or turn off its automated backups"
   loses: "New backups are deleted sooner, or are no longer taken."
   fix: "keep automatedBackupConfig.retention at its current value, or export what is still needed first."
+  advisoryIf: "new.?automatedBackupConfig.?retention.orValue('').matches('[1-9]')"

@@ -46,6 +46,7 @@ updates:
   does: "shorten or turn off soft delete"
   loses: "Objects that are deleted from now on can be restored for less time, or not at all."
   fix: "keep softDeletePolicy.retentionDurationSeconds at its current value."
+  advisoryIf: "new.softDeletePolicy.?retentionDurationSeconds.orValue(604800) > 0"
 
 # The period is a number before version 9, and a string since.
 - id: bucket-retention-policy
@@ -55,6 +56,7 @@ updates:
   does: "shorten or remove its retention policy"
   loses: "Objects older than the new period can be deleted or overwritten, also by lifecycle rules."
   fix: "keep retentionPolicy.retentionPeriod at its current value."
+  advisory: true
 
 # Disks and backups
 
@@ -68,6 +70,7 @@ updates:
   does: "shorten the retention of scheduled snapshots"
   loses: "Snapshots are deleted sooner."
   fix: "keep snapshotSchedulePolicy.retentionPolicy.maxRetentionDays at its current value, or export what is still needed first."
+  advisory: true
 
 - id: snapshot-schedule-detached
   types:
@@ -91,6 +94,7 @@ updates:
   does: "shorten the retention of its backups"
   loses: "New backups are deleted sooner."
   fix: "keep retentionPolicy.backupRetainDays at its current value, or export what is still needed first."
+  advisory: true
 
 - id: gke-backup-paused
   types: [gcp:gkebackup/backupPlan:BackupPlan]

@@ -211,6 +211,7 @@ updates:
   does: "shorten the retention of its backups"
   loses: "Each new backup expires sooner, so the recovery window shrinks."
   fix: "keep the old ttl."
+  advisory: true
 
 # Velero, VolSync and CloudNativePG
 - id: backup-schedule-paused

@@ -46,6 +46,9 @@ updates:
   does: "remove a snapshot policy, or shorten its retention"
   loses: "Fewer snapshots are kept. With updateSnapshots, the existing ones expire sooner too."
   fix: "keep the previous policy items, or export the snapshots that are needed first."
+  advisoryIf: >-
+    !new.?updateSnapshots.orValue(false) && (has(new.policyItemHourly) || has(new.policyItemDaily) ||
+      size(new.?policyItemWeeklies.orValue([]) + new.?policyItemMonthlies.orValue([]) + new.?policyItemYearlies.orValue([])) > 0)
 
 - id: snapshot-copies-removed
   types: [mongodbatlas:index/cloudBackupSchedule:CloudBackupSchedule]

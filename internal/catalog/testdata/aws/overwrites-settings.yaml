@@ -200,3 +200,59 @@ dns-record:
   silent:
     - owner: {inputs: {zoneId: Z, name: a.example, type: CNAME, allowOverwrite: true, records: [B.example.]}}
       member: {id: r, inputs: {zoneId: Z, name: a.example, type: CNAME, records: [b.example]}}
+bucket-website:
+  fires:
+    - owner: {inputs: {bucket: x, redirectAllRequestsTo: {hostName: example.test}}}
+      member: {inputs: {bucket: x, indexDocument: {suffix: index.html}, errorDocument: {key: 404.html}, routingRules: [{condition: {keyPrefixEquals: a/}}]}}
+  silent:
+    - owner: {inputs: {bucket: x, indexDocument: {suffix: index.html}, errorDocument: {key: 404.html}, routingRules: [{condition: {keyPrefixEquals: a/}}]}}
+      member: {inputs: {bucket: x, indexDocument: {suffix: index.html}, errorDocument: {key: 404.html}, routingRules: [{condition: {keyPrefixEquals: a/}}]}}
+bucket-public-access:
+  fires:
+    - owner: {inputs: {bucket: x, blockPublicAcls: true, blockPublicPolicy: true, ignorePublicAcls: true, restrictPublicBuckets: true}}
+      member: {inputs: {bucket: x, blockPublicAcls: true}}
+  silent:
+    - owner: {inputs: {bucket: x, blockPublicAcls: true}}
+      member: {inputs: {bucket: x, blockPublicAcls: true}}
+bucket-ownership:
+  fires:
+    - owner: {inputs: {bucket: x, rule: {objectOwnership: BucketOwnerPreferred}}}
+      member: {inputs: {bucket: x, rule: {objectOwnership: ObjectWriter}}}
+  silent:
+    - owner: {inputs: {bucket: x, rule: {objectOwnership: ObjectWriter}}}
+      member: {inputs: {bucket: x, rule: {objectOwnership: ObjectWriter}}}
+bucket-object-lock:
+  fires:
+    - owner: {inputs: {bucket: x, rule: {defaultRetention: {mode: GOVERNANCE, days: 1}}}}
+      member: {inputs: {bucket: x, rule: {defaultRetention: {mode: GOVERNANCE, years: 1}}}}
+  silent:
+    - owner: {inputs: {bucket: x, rule: {defaultRetention: {mode: GOVERNANCE, years: 1}}}}
+      member: {inputs: {bucket: x, rule: {defaultRetention: {mode: GOVERNANCE, years: 1}}}}
+bucket-acceleration:
+  fires:
+    - owner: {inputs: {bucket: x, status: Suspended}}
+      member: {inputs: {bucket: x, status: Enabled}}
+  silent:
+    - owner: {inputs: {bucket: x, status: Enabled}}
+      member: {inputs: {bucket: x, status: Enabled}}
+bucket-payer:
+  fires:
+    - owner: {inputs: {bucket: x, payer: BucketOwner}}
+      member: {inputs: {bucket: x, payer: Requester}}
+  silent:
+    - owner: {inputs: {bucket: x, payer: Requester}}
+      member: {inputs: {bucket: x, payer: Requester}}
+bucket-acl:
+  fires:
+    - owner: {inputs: {bucket: x, acl: private}}
+      member: {inputs: {bucket: x, accessControlPolicy: {owner: {id: a}, grants: [{permission: READ, grantee: {id: b}}]}}}
+  silent:
+    - owner: {inputs: {bucket: x, accessControlPolicy: {owner: {id: a}, grants: [{permission: READ, grantee: {id: b}}]}}}
+      member: {inputs: {bucket: x, accessControlPolicy: {owner: {id: a}, grants: [{permission: READ, grantee: {id: b}}]}}}
+queue-redrive-allow-policy:
+  fires:
+    - owner: {inputs: {queueUrl: x, redriveAllowPolicy: '{"sourceQueueArns": ["b"]}'}}
+      member: {inputs: {queueUrl: x, redriveAllowPolicy: '{"sourceQueueArns": ["a"]}'}}
+  silent:
+    - owner: {inputs: {queueUrl: x, redriveAllowPolicy: '{"sourceQueueArns": ["a"]}'}}
+      member: {inputs: {queueUrl: x, redriveAllowPolicy: '{"sourceQueueArns": ["a"]}'}}

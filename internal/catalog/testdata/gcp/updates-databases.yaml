@@ -158,6 +158,7 @@ bigtable-garbage-collection:
 bigtable-backup-retention:
   fires:
     - {old: {automatedBackupPolicy: {retentionPeriod: 720h}}, new: {automatedBackupPolicy: {retentionPeriod: '0'}}}
+    - {old: {automatedBackupPolicy: {retentionPeriod: 720h}}, new: {automatedBackupPolicy: {retentionPeriod: 72h}}}
   silent:
     - {old: {automatedBackupPolicy: {retentionPeriod: '0'}}, new: {automatedBackupPolicy: {retentionPeriod: 720h}}}
     - {old: {automatedBackupPolicy: {retentionPeriod: 720h}}, new: {}}

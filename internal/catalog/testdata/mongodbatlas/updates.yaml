@@ -19,6 +19,7 @@ snapshot-retention:
     - old: {policyItemDaily: &week {retentionUnit: days, retentionValue: 7}}
       new: {policyItemDaily: &day {retentionUnit: days, retentionValue: 1}}
     - {old: {policyItemHourly: *day, policyItemDaily: *week}, new: {policyItemDaily: *week}}
+    - {old: {policyItemDaily: *week}, new: {policyItemDaily: *day, updateSnapshots: true}}
     - old: {policyItemMonthlies: [&year {retentionUnit: months, retentionValue: 12}]}
       new: {policyItemMonthlies: [{retentionUnit: weeks, retentionValue: 12}]}
   silent:

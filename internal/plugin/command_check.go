@@ -15,9 +15,9 @@ import (
 	"github.com/holdfast-policy/holdfast/internal/terminal"
 )
 
-// CheckDestroy checks a destroy or a refresh, for which the engine will load no pack. It prints the findings, and returns an error if
+// CheckCommand checks a destroy or a refresh, for which the engine will load no pack. It prints the findings, and returns an error if
 // they block the command.
-func CheckDestroy(ctx context.Context, pack driver.Pack, engine *pulumicli.Engine, configPath string) error {
+func CheckCommand(ctx context.Context, pack driver.Pack, engine *pulumicli.Engine, configPath string) error {
 	p, err := New(pack, engine, nil)
 	if err != nil {
 		return err
@@ -46,10 +46,10 @@ func CheckDestroy(ctx context.Context, pack driver.Pack, engine *pulumicli.Engin
 		p.options.Kube.IsAmbientUnknown, p.options.RunOptions.HasUnknownEnvironment, p.options.RunOptions.IsRefreshEnabled = true, true, nil
 	}
 	defer context.AfterFunc(ctx, p.cancel)()
-	return p.checkDestroy()
+	return p.checkCommand()
 }
 
-func (p *Plugin) checkDestroy() error {
+func (p *Plugin) checkCommand() error {
 	p.isIdle = true
 	check := driver.CheckDestroy
 	if p.engine.Command == pulumicli.RefreshCommand {
