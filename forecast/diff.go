@@ -12,7 +12,7 @@ import (
 // diffResource calls Diff for a stored resource and new inputs, or DiffConfig if the resource is a provider.
 func (p *Provider) diffResource(old *Stored, subject *Resource, inputs property.Map, ignoreChanges []string) Outcome {
 	request := DiffRequest{
-		URN: subject.URN, ID: old.ID, OldInputs: old.Inputs(), OldOutputs: old.Outputs(), NewInputs: inputs,
+		URN: subject.URN, ID: old.ID, OldInputs: old.Inputs(), OldOutputs: old.getProviderOutputs(), NewInputs: inputs,
 		IgnoreChanges: ignoreChanges,
 	}
 	diff := p.getClient().Diff

@@ -121,3 +121,15 @@ func TestFailuresAreGroupedByProvider(t *testing.T) {
 	}
 	assert.Equal(t, map[string][]string{"provider": {"a", "b"}, "provider2": {"c"}}, affected)
 }
+
+func TestAProviderGetsItsOwnSecrets(t *testing.T) {
+	for outputs, expectedFailureCount := range map[string]int{"__inputs: !secret a": 0, "__inputs: !unknown null": 1} {
+		s := &scenario{
+			guarded: []string{"db"}, program: declarations{buildDeclaration("db", "name: b")},
+			state: entries{buildEntry("db", "name: a", forecast.Entry{ProviderOutputs: parseProperties(outputs)})},
+		}
+		assert.Len(t, s.buildStack().Failures(), expectedFailureCount)
+		require.Len(t, s.provider.diffRequests, 1)
+		assert.False(t, s.provider.diffRequests[0].OldOutputs.Get("__inputs").IsNull())
+	}
+}

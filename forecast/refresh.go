@@ -59,12 +59,13 @@ func (s *Stored) checkMissing(provider *Provider) bool {
 
 // readLive repeats the engine's refresh. It returns the resource as the engine will diff it, or nil if there is no object.
 func (s *Stored) readLive(provider *Provider) (*Stored, error) {
-	result, err := provider.getClient().Read(ReadRequest{URN: s.URN, ID: s.ID, Inputs: s.Inputs(), Outputs: s.Outputs()})
+	result, err := provider.getClient().Read(ReadRequest{URN: s.URN, ID: s.ID, Inputs: s.Inputs(), Outputs: s.getProviderOutputs()})
 	if s.isMissing = new(err == nil && result.NotFound); err != nil || result.NotFound {
 		return nil, err
 	}
 	live := *s
-	live.ID = result.ID
+	live.ID, live.entry = result.ID, new(*s.entry)
+	live.entry.ProviderOutputs = nil
 	live.inputs, live.outputs = lazyMap{encoded: DecodedProperties(result.Inputs)}, lazyMap{encoded: DecodedProperties(result.Outputs)}
 	return &live, nil
 }

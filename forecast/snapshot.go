@@ -59,7 +59,9 @@ type Entry struct {
 	ExtensionRef         apitype.ExtensionRef      `json:"extensionRef"`
 
 	Inputs, Outputs Properties `json:"-"`
-	// HasEncryptedSecrets is set if a secret in Inputs or Outputs could not be decrypted. It decodes as an unknown.
+	// ProviderOutputs, if set, add to Outputs the secrets that only the provider reads. Decoding them can be slow.
+	ProviderOutputs Properties `json:"-"`
+	// HasEncryptedSecrets is set if a secret in the inputs or outputs could not be decrypted. It decodes as an unknown.
 	HasEncryptedSecrets   bool `json:"-"`
 	HasReplacementTrigger bool `json:"-"`
 	// ReplacementTrigger has the trigger under the key replacementTrigger. It may be nil.

@@ -38,6 +38,18 @@ type Stored struct {
 // Outputs are what the provider last reported.
 func (s *Stored) Outputs() property.Map { return s.decodeProperties(&s.outputs) }
 
+// getProviderOutputs returns the outputs for a request to the provider.
+func (s *Stored) getProviderOutputs() property.Map {
+	if s.entry.ProviderOutputs == nil {
+		return s.Outputs()
+	}
+	outputs := s.decodeProperties(&lazyMap{encoded: s.entry.ProviderOutputs})
+	if outputs.HasComputed() {
+		s.stack.RecordFailure(Failure{Kind: ValueUnreadable}, &s.Resource)
+	}
+	return outputs
+}
+
 // AsProvider returns the resource as a provider, or nil if it is none.
 func (s *Stored) AsProvider() *Provider { return s.asProvider }
 

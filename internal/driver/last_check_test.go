@@ -82,6 +82,27 @@ func TestLastCheck(t *testing.T) {
 	}
 }
 
+func TestOnlyALastCheckLetsTheRootPassBeforeTheStateIsRead(t *testing.T) {
+	denyRoot := &rules.Rule{Name: "deny-root", Summary: "Denies the root.", Level: rules.StatefulDeletion.Level, Resource: func(p *rules.Pass, c *forecast.Change) {
+		if c.URN == rootURN {
+			p.Report(rules.Finding{Headline: "The root is denied"})
+		}
+	}}
+	for name, test := range map[string]struct {
+		engine       *fakeEngine
+		program      program
+		expectedStop resource.URN
+	}{
+		"a finding on the root":           {&fakeEngine{isInline: true, proxy: &fakeProxy{}, extraRule: denyRoot}, unchanged, providerURN},
+		"nothing but the root":            {&fakeEngine{isInline: true, proxy: &fakeProxy{}}, program{root}, lastCheckURN},
+		"the pack alone":                  {&fakeEngine{summary: &PreviewSummary{}, previews: []program{{root}}}, program{root}, rootURN},
+		"the wrapper and a stale summary": {&fakeEngine{summary: &PreviewSummary{}, previews: []program{{root}}, proxy: &fakeProxy{}}, program{root}, lastCheckURN},
+	} {
+		_, stoppedAt := test.engine.runProgram(t, forecast.Deploy, test.program)
+		assert.Equal(t, test.expectedStop, stoppedAt, name)
+	}
+}
+
 func TestAPreviewLeavesADeletionAfterAnUnknownOutputToTheLastCheck(t *testing.T) {
 	const lateURN = bucketURN + "0"
 	movedTopic := slices.Concat(unchanged, program{withInputs(topic, "name", property.New("b")), policy})

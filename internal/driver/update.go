@@ -22,17 +22,21 @@ type update struct {
 
 // startUpdate takes over the result of the update's preview, or else runs a preflight.
 func (r *run) startUpdate() (Session, error) {
-	if r.Summary == nil || r.Summary.NeedsSteps || r.isInline() || r.RunOptions.HasRefresh() {
-		return r.newUpdate()
+	mayPreview := r.Summary == nil || r.Summary.NeedsSteps
+	if r.isInline() {
+		mayPreview = r.Program == nil || r.Run.HasBatchCode(r.Settings) || r.Summary != nil && r.Summary.NeedsSteps
 	}
-	// Only a changed state can still call for a preflight, so the export may overlap the start of the program.
-	return lazySession(sync.OnceValue(func() Session {
-		session, _ := r.newUpdate() // It is too late for an error, and only an inline program or a refresh has one.
+	if mayPreview || r.RunOptions.HasRefresh() {
+		return r.newUpdate(false)
+	}
+	// At most a changed state can still call for a preflight, so the export may overlap the start of the program.
+	return &lazySession{canQueueRoot: r.Program != nil, get: sync.OnceValue(func() Session {
+		session, _ := r.newUpdate(true) // It is too late for an error, and only an inline program's preflight or a refresh has one.
 		return session
-	})), nil
+	})}, nil
 }
 
-func (r *run) newUpdate() (Session, error) {
+func (r *run) newUpdate(isProgramRunning bool) (Session, error) {
 	var summary PreviewSummary
 	snapshot, _ := r.LoadState()
 	isCurrent := r.Summary != nil && snapshot != nil && r.Summary.StateDigest == snapshot.Digest && r.Summary.HasLastCheck == r.RunOptions.HasLastCheck
@@ -40,7 +44,10 @@ func (r *run) newUpdate() (Session, error) {
 		summary = *r.Summary
 	}
 	u := &update{evaluation: r.evaluateSummary(summary, evidence{}), summary: summary}
-	start := situation{lacksSummary: !isCurrent, needsPreview: !isCurrent && u.needsPreview(), hasBatchCode: r.Run.HasBatchCode(r.Settings), needsSteps: summary.NeedsSteps}
+	start := situation{
+		isProgramRunning: isProgramRunning, lacksSummary: !isCurrent, needsPreview: !isCurrent && u.needsPreview(),
+		hasBatchCode: r.Run.HasBatchCode(r.Settings), needsSteps: summary.NeedsSteps,
+	}
 	if r.decide(start) == proceed {
 		return u, nil
 	}
@@ -138,15 +145,4 @@ func (b *blockedUpdate) Analyze(declaration forecast.Declaration) Response {
 
 func (b *blockedUpdate) AnalyzeStack([]forecast.FinalResource) Response {
 	return b.Analyze(forecast.Declaration{URN: b.preflight.rootURN})
-}
-
-// lazySession starts its [Session] at the engine's first call.
-type lazySession func() Session
-
-func (get lazySession) Analyze(declaration forecast.Declaration) Response {
-	return get().Analyze(declaration)
-}
-
-func (get lazySession) AnalyzeStack(final []forecast.FinalResource) Response {
-	return get().AnalyzeStack(final)
 }

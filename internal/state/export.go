@@ -39,10 +39,10 @@ func (e Exporter) Export(ctx context.Context, onEncrypted func(*forecast.Snapsho
 	var err error
 	// For --show-secrets the CLI decodes and encodes the whole state once more, and derives the key even if it has no secret.
 	if passphrase, isSet := os.LookupEnv(passphraseVariable); isSet {
-		if encrypted, err = e.ExportEncrypted(ctx); err != nil || !needsKey(encrypted) {
+		if encrypted, err = e.ExportEncrypted(ctx); err != nil {
 			return encrypted, err
 		}
-		if onEncrypted != nil {
+		if onEncrypted != nil && hasEncryptedSecrets(encrypted) {
 			onEncrypted(encrypted)
 		}
 		if encrypted = Decrypt(encrypted, passphrase); !hasEncryptedSecrets(encrypted) {
@@ -61,12 +61,6 @@ func (e Exporter) Export(ctx context.Context, onEncrypted func(*forecast.Snapsho
 		encrypted.DecryptionError = decryptionErr
 	}
 	return encrypted, err
-}
-
-func needsKey(snapshot *forecast.Snapshot) bool {
-	return slices.ContainsFunc(snapshot.Entries, func(e forecast.Entry) bool {
-		return e.HasEncryptedSecrets || e.ReplacementTrigger != nil && hasUnknowns(e.ReplacementTrigger)
-	})
 }
 
 // ExportEncrypted returns the state with no secret decrypted.

@@ -96,3 +96,24 @@ func TestDecrypt(t *testing.T) {
 	expected := property.New(map[string]property.Value{"nested": property.New("text").WithSecret(true)}).WithSecret(true)
 	assert.Equal(t, expected, decoded.Get("outer"))
 }
+
+func TestOnlyAProviderGetsAnInternalSecret(t *testing.T) {
+	_, manager, err := passphrase.NewPassphraseSecretsManager(t.Context(), "correct")
+	require.NoError(t, err)
+	ciphertext, err := manager.Encrypter().EncryptValue(t.Context(), `"text"`)
+	require.NoError(t, err)
+	encrypted, err := state.Parse(strings.NewReader(fmt.Sprintf(`{"version": 3, "deployment": {
+		"secrets_providers": {"type": "passphrase", "state": %s}, "resources": [{"urn": "urn:pulumi:s::p::a:b:C::n",
+		"outputs": {"__meta": "a", "__inputs": {%s"1b47061264138c4ac30d75fd1eb44270", "ciphertext": %q}}}]}}`, manager.State(), signature, ciphertext)))
+	require.NoError(t, err)
+	assert.True(t, encrypted.Entries[0].HasEncryptedSecrets)
+
+	entry, visible := state.Decrypt(encrypted, "correct").Entries[0], property.Map{}.Set("__meta", property.New("a"))
+	assert.False(t, entry.HasEncryptedSecrets)
+	outputs, err := entry.Outputs.Decode()
+	require.NoError(t, err)
+	assert.Equal(t, visible, outputs)
+	outputs, err = entry.ProviderOutputs.Decode()
+	require.NoError(t, err)
+	assert.Equal(t, visible.Set("__inputs", property.New("text").WithSecret(true)), outputs)
+}

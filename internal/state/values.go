@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json/v2"
 	"errors"
+	"maps"
 	"math"
 	"strconv"
 
@@ -13,6 +14,7 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/holdfast-policy/holdfast/forecast"
+	"github.com/holdfast-policy/holdfast/props"
 )
 
 // floatSignature marks NaN and the infinities, which JSON cannot hold.
@@ -24,6 +26,8 @@ var errValue = errors.New("a stored value is malformed")
 type values struct {
 	text    []byte
 	decrypt decryptFunc
+	// omitsInternalSecrets leaves out a secret that only the provider reads, as the __inputs of every Helm Release.
+	omitsInternalSecrets bool
 }
 
 func (v values) hasEncryptedSecrets() bool {
@@ -44,12 +48,19 @@ func (v values) Decode() (property.Map, error) {
 	if len(v.text) == 0 {
 		return property.Map{}, nil
 	}
-	value, err := decodeValue(v.text, v.decrypt)
-	if err != nil || !value.IsMap() && !value.IsNull() {
+	var decoded map[string]any
+	if json.Unmarshal(v.text, &decoded, lenientOptions) != nil {
 		return property.Map{}, errValue
 	}
-	if value.IsNull() {
-		return property.Map{}, nil
+	if v.omitsInternalSecrets {
+		maps.DeleteFunc(decoded, func(key string, member any) bool {
+			object, _ := member.(map[string]any)
+			return props.IsInternalKey(key) && object[sig.Key] == sig.Secret
+		})
+	}
+	value, err := convertValue(decoded, v.decrypt)
+	if err != nil || !value.IsMap() {
+		return property.Map{}, errValue
 	}
 	return value.AsMap(), nil
 }
