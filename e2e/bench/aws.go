@@ -9,7 +9,7 @@ import (
 	"github.com/holdfast-policy/holdfast/e2e/testbed"
 )
 
-// An awsEdit is applied to the first resource of an AWS stack.
+// An awsEdit changes one resource of an AWS stack.
 type awsEdit int
 
 const (
@@ -17,6 +17,8 @@ const (
 	tagEdit
 	// prefixEdit forces a replacement.
 	prefixEdit
+	// createEdit adds a setting to a bucket, which takes an account check and a live read.
+	createEdit
 )
 
 // buildAWSScenario returns a stack of buckets and log groups on the real provider. All are stateful, and all but the
@@ -41,6 +43,9 @@ func renderAWSProgram(resourceCount int, edit awsEdit) string {
 			typ, properties = "S3Bucket", fmt.Sprintf("bucketPrefix: data-%d-", i)
 		}
 		fmt.Fprintf(&program, "  data%d:\n    type: aws:%s\n    properties: {%s}\n    options: {protect: %t}\n", i, typ, properties, i > 0)
+	}
+	if edit == createEdit {
+		program.WriteString("  notification:\n    type: aws:S3BucketNotification\n    properties: {bucket: \"${data1.bucket}\", eventbridge: true}\n")
 	}
 	return program.String()
 }

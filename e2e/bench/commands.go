@@ -113,7 +113,7 @@ func measureCommands(ctx context.Context, b *bench) error {
 			return err
 		}
 		for _, line := range append(commandLines, commandLine{fmt.Sprintf("doctor, %d resources", size), []string{"doctor"}}) {
-			times, err := runInterleaved([]pack{b.findPack(holdfastPack)}, b.repeats, func(p pack) (float64, error) {
+			times, err := runInterleaved([]pack{b.findPack(holdfastPack)}, b.repeats, b.minDuration, func(p pack) (float64, error) {
 				return timeCommand(ctx, workspace, p, line.args)
 			})
 			if err != nil {

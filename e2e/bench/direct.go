@@ -25,7 +25,7 @@ func (b *bench) replayRounds(ctx context.Context, stack syntheticStack, packs ..
 	if err != nil {
 		return nil, 0, err
 	}
-	runs, err := runInterleaved(packs, b.repeats, func(p pack) (replayResult, error) {
+	runs, err := runInterleaved(packs, b.repeats, b.minDuration, func(p pack) (replayResult, error) {
 		run, err := replayPreview(ctx, workspace, p, resources)
 		if err == nil && run.blocked != stack.serverChanged {
 			err = fmt.Errorf("blocked is %t: expected %t", run.blocked, stack.serverChanged)

@@ -40,7 +40,7 @@ func measureFolderPackStartup(ctx context.Context, b *bench) error {
 	for i := range packs {
 		packs[i].args = previewArgs
 	}
-	warm, err := runInterleaved(packs, b.repeats, func(p pack) (sample, error) { return measureRun(ctx, workspace, p) })
+	warm, err := runInterleaved(packs, b.repeats, b.minDuration, func(p pack) (sample, error) { return measureRun(ctx, workspace, p) })
 	if err != nil {
 		return err
 	}

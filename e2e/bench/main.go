@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/holdfast-policy/holdfast/e2e/testbed"
 )
@@ -21,6 +22,8 @@ type bench struct {
 	tempDirectory string
 	packs         []pack
 	repeats       int
+	// minDuration gives a short scenario more rounds than repeats.
+	minDuration time.Duration
 	// name is that of the running benchmark.
 	name string
 	// workspaces are by their deployed program. The servers are nil until a scenario needs them.
@@ -56,8 +59,9 @@ var (
 
 // Those that need a server come last, because an idle server still uses CPU time.
 var benchmarks = []benchmark{
-	{"unchanged-20", small.withPacks(emptyPack, exportPack, policyxPack, cliDecryptionPack).comparePacks},
-	{"unchanged-1000", large.withPacks(emptyPack, exportPack, cliDecryptionPack).comparePacks},
+	{"unchanged-20", small.withPacks(emptyPack).comparePacks},
+	{"peers-20", small.withPacks(exportPack, policyxPack, cliDecryptionPack).comparePacks},
+	{"unchanged-1000", large.withPacks(emptyPack).comparePacks},
 	{"inline-1000", large.withInlineProgram().comparePacks},
 	{"cel-1000", stackSpec{resources: 1000, changeInterval: 100}.buildScenario().withConfig(renderCELConfig(celRuleCount)).comparePacks},
 	{"guarded-1000", largeGuarded.comparePacks},
@@ -71,9 +75,10 @@ var benchmarks = []benchmark{
 	{"scale", measureScale},
 	{"commands", measureCommands},
 	{"launch", measureFolderPackStartup},
-	{"aws-12", buildAWSScenario(12, noEdit).withPacks(cliDecryptionPack).comparePacks},
+	{"aws-12", buildAWSScenario(12, noEdit).comparePacks},
 	{"aws-12-updated", buildAWSScenario(12, tagEdit).comparePacks},
 	{"aws-12-replaced", buildAWSScenario(12, prefixEdit).comparePacks},
+	{"aws-12-created", buildAWSScenario(12, createEdit).comparePacks},
 	{"up-aws-12-updated", buildAWSScenario(12, tagEdit).withArgs(updateArgs).comparePacks},
 	{"aws-200", buildAWSScenario(200, noEdit).comparePacks},
 	{"aws-200-updated", buildAWSScenario(200, tagEdit).comparePacks},
@@ -93,6 +98,7 @@ func main() {
 		allNames = append(allNames, b.name)
 	}
 	repeats := flag.Int("repeats", 9, "timed runs for each pack and scenario")
+	minDuration := flag.Duration("min-duration", 2*time.Minute, "time for which a scenario is repeated at least")
 	names := flag.String("scenarios", strings.Join(allNames, ","), "scenarios to run, separated by commas")
 	flag.Parse()
 	var selected []benchmark
@@ -102,12 +108,12 @@ func main() {
 		}
 		selected = append(selected, benchmarks[slices.Index(allNames, name)])
 	}
-	if err := runBenchmarks(selected, *repeats); err != nil {
+	if err := runBenchmarks(selected, *repeats, *minDuration); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func runBenchmarks(selected []benchmark, repeats int) error {
+func runBenchmarks(selected []benchmark, repeats int, minDuration time.Duration) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	if repeats < 1 {
@@ -127,7 +133,7 @@ func runBenchmarks(selected []benchmark, repeats int) error {
 	}
 
 	fmt.Printf("Pulumi %s, %s/%s, %d cores\n", testbed.Pulumi.Version, runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
-	b := &bench{tempDirectory: tempDirectory, packs: packs, workspaces: map[string]*testbed.Workspace{}}
+	b := &bench{tempDirectory: tempDirectory, packs: packs, minDuration: minDuration, workspaces: map[string]*testbed.Workspace{}}
 	for _, benchmark := range selected {
 		log.Print("running ", benchmark.name)
 		b.name, b.repeats = benchmark.name, repeats
@@ -140,10 +146,10 @@ func runBenchmarks(selected []benchmark, repeats int) error {
 
 // runInterleaved runs every pack in every round, rotating their order,
 // so that drift in the machine's speed affects all equally. It returns each pack's samples in round order.
-func runInterleaved[Sample any](packs []pack, rounds int, measure func(pack) (Sample, error)) (map[string][]Sample, error) {
+func runInterleaved[Sample any](packs []pack, rounds int, minDuration time.Duration, measure func(pack) (Sample, error)) (map[string][]Sample, error) {
 	samples := map[string][]Sample{}
 	// Round 0 only warms the caches.
-	for round := range rounds + 1 {
+	for round, start := 0, time.Now(); round <= rounds || time.Since(start) < minDuration; round++ {
 		for i := range packs {
 			pack := packs[(round+i)%len(packs)]
 			sample, err := measure(pack)

@@ -70,7 +70,7 @@ func (s scenario) comparePacks(ctx context.Context, b *bench) error {
 		return err
 	}
 	deployed, isUpdate := s.before, packs[0].args[0] == updateArgs[0]
-	samples, err := runInterleaved(packs, b.repeats, func(p pack) (sample, error) {
+	samples, err := runInterleaved(packs, b.repeats, b.minDuration, func(p pack) (sample, error) {
 		if err := writeProgram(workspace, s.after, s.isInline); err != nil {
 			return sample{}, err
 		}

@@ -65,7 +65,7 @@ func measureWrapper(ctx context.Context, b *bench) error {
 		return err
 	}
 	packs := []pack{b.findPack(noPack), b.findPack(nodePack), b.findPack(holdfastPack), b.findPack(wrapperPack)}
-	samples, err := runInterleaved(packs, b.repeats, func(p pack) (sample, error) {
+	samples, err := runInterleaved(packs, b.repeats, b.minDuration, func(p pack) (sample, error) {
 		p.args = slices.Concat(skipPreviewArgs, []string{fmt.Sprint("--client=127.0.0.1:", server.Port)})
 		return measureRun(ctx, workspace, p)
 	})
@@ -73,7 +73,7 @@ func measureWrapper(ctx context.Context, b *bench) error {
 		return err
 	}
 	fmt.Print(formatReport(b.name, packs, samples, nodePack))
-	samples, err = runInterleaved([]pack{packs[0], packs[3]}, 3*b.repeats, func(p pack) (sample, error) {
+	samples, err = runInterleaved([]pack{packs[0], packs[3]}, 3*b.repeats, 0, func(p pack) (sample, error) {
 		start := time.Now()
 		_, err := testbed.RunCommand(p.newCommand(ctx, workspace, "version"))
 		return sample{wallSeconds: time.Since(start).Seconds()}, err

@@ -22,9 +22,9 @@ var awsResourceTypes = []string{
 	"aws_ecr_repository", "aws_iam_policy", "aws_iam_policy_attachment", "aws_iam_role_policy_attachment", "aws_iam_role_policy_attachments_exclusive",
 	"aws_instance", "aws_route53_record", "aws_route53_zone", "aws_s3_bucket_notification", "aws_s3_bucket_policy",
 	"aws_backup_vault", "aws_s3_bucket_accelerate_configuration", "aws_s3_bucket_acl", "aws_s3_bucket_object_lock_configuration",
-	"aws_s3_bucket_ownership_controls", "aws_s3_bucket_public_access_block", "aws_s3_bucket_request_payment_configuration",
+	"aws_s3_bucket_ownership_controls", "aws_s3_bucket_public_access_block",
 	"aws_s3_bucket_server_side_encryption_configuration", "aws_s3_bucket_website_configuration", "aws_secretsmanager_secret",
-	"aws_s3_bucket_cors_configuration", "aws_sqs_queue_redrive_allow_policy", "aws_sqs_queue_redrive_policy",
+	"aws_s3_bucket_cors_configuration", "aws_sqs_queue_redrive_policy",
 	"aws_ecr_lifecycle_policy", "aws_ecr_repository_policy", "aws_secretsmanager_secret_version",
 	// The functions that the catalog's probes call.
 	"aws_caller_identity", "aws_ecr_images", "aws_s3_objects", "aws_secretsmanager_secret_versions",

@@ -244,8 +244,8 @@ stateful:
   additionalLosses:
     - when: "inputs.?forceDestroy.orValue(false)"
       description: "records that this stack does not manage are deleted too (forceDestroy)"
-  # Every zone has an NS and an SOA record.
-  harmlessIf: "live.hostedZone.privateZone && live.hostedZone.resourceRecordSetCount <= 2"
+  # A zone with a VPC is private. Every zone has an NS and an SOA record.
+  harmlessIf: "size(inputs.?vpcs.orValue([])) > 0 && live.hostedZone.resourceRecordSetCount <= 2"
 
 # Clusters
 
