@@ -59,7 +59,7 @@ type Entry struct {
 	ExtensionRef         apitype.ExtensionRef      `json:"extensionRef"`
 
 	Inputs, Outputs Properties `json:"-"`
-	// ProviderOutputs, if set, add to Outputs the secrets that only the provider reads. Decoding them can be slow.
+	// ProviderOutputs, if set, add to Outputs what only the provider reads. Decrypting that can be slow.
 	ProviderOutputs Properties `json:"-"`
 	// HasEncryptedSecrets is set if a secret in the inputs or outputs could not be decrypted. It decodes as an unknown.
 	HasEncryptedSecrets   bool `json:"-"`

@@ -188,10 +188,6 @@ func (p *Plugin) ConfigureStack(stack config.Stack, mode forecast.Mode, stackCon
 		}
 	}
 	go func() { _, _ = loadState() }()
-	// An update gains less, because it waits for the state at once, and a key that is not needed delays the export.
-	if mode == forecast.Preview {
-		state.PrefetchKey(p.engine, stack.Name)
-	}
 	p.beginReport(stack, mode)
 	configDigest := p.linkPreview(summaryFile{p.shared, "summary-" + hashKey(name, p.options.Pack.Name, p.packDirectory)})
 	if p.engine.Command != pulumicli.ImportCommand {

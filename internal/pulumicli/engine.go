@@ -150,16 +150,6 @@ func (e *Engine) ReadRuntime() string {
 	return project.Runtime.Name()
 }
 
-// ReadEncryptionSalt returns the passphrase's salt from the stack's configuration file, or "".
-func (e *Engine) ReadEncryptionSalt(stack string) string {
-	var settings struct {
-		Salt string `yaml:"encryptionsalt"`
-	}
-	_, content := e.ReadStackSettings(stack)
-	_ = yaml.Unmarshal(content, &settings) // The engine has accepted the file.
-	return settings.Salt
-}
-
 // ResolvePath interprets a path as the engine does.
 func (e *Engine) ResolvePath(path string) string {
 	if filepath.IsAbs(path) {

@@ -40,7 +40,7 @@ func TestFindLocalPack(t *testing.T) {
 	}
 }
 
-func TestReadEncryptionSalt(t *testing.T) {
+func TestReadStackSettings(t *testing.T) {
 	for _, test := range []struct{ flags, projectSettings, expected string }{
 		{"", "", "default"},
 		{"", "stackConfigDir: stacks", "directory"},
@@ -50,10 +50,11 @@ func TestReadEncryptionSalt(t *testing.T) {
 		engine := parseLine(t, "up "+test.flags)
 		require.NoError(t, os.CopyFS(engine.Directory, fstest.MapFS{
 			"Pulumi.yaml":            {Data: []byte("name: test\nruntime: yaml\n" + test.projectSettings)},
-			"Pulumi.dev.yaml":        {Data: []byte("encryptionsalt: default")},
-			"stacks/Pulumi.dev.yaml": {Data: []byte("encryptionsalt: directory")},
-			"other.yaml":             {Data: []byte("encryptionsalt: flag")},
+			"Pulumi.dev.yaml":        {Data: []byte("default")},
+			"stacks/Pulumi.dev.yaml": {Data: []byte("directory")},
+			"other.yaml":             {Data: []byte("flag")},
 		}))
-		assert.Equal(t, test.expected, engine.ReadEncryptionSalt("dev"), test)
+		_, content := engine.ReadStackSettings("dev")
+		assert.Equal(t, test.expected, string(content), test)
 	}
 }

@@ -3,7 +3,6 @@ package state
 import (
 	"context"
 	"encoding/json/v2"
-	"os"
 	"runtime"
 	"slices"
 	"sync"
@@ -12,28 +11,9 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/secrets/passphrase"
 
 	"github.com/holdfast-policy/holdfast/forecast"
-	"github.com/holdfast-policy/holdfast/internal/pulumicli"
 )
 
 const passphraseVariable = "PULUMI_CONFIG_PASSPHRASE"
-
-// derivationMutex makes a second derivation find the first one's key in the library's cache.
-var derivationMutex sync.Mutex
-
-func deriveKey(phrase, salt string) (secrets.Manager, error) {
-	derivationMutex.Lock()
-	defer derivationMutex.Unlock()
-	// The derivation must not hold the only thread that serves the engine.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	return passphrase.GetPassphraseSecretsManager(context.Background(), phrase, salt)
-}
-
-// PrefetchKey derives the stack's key in the background, if it has a passphrase, so that this overlaps the export.
-func PrefetchKey(engine *pulumicli.Engine, stack string) {
-	if phrase, isSet := os.LookupEnv(passphraseVariable); isSet {
-		go func() { _, _ = deriveKey(phrase, engine.ReadEncryptionSalt(stack)) }() // The export has its own salt, and reports its own errors.
-	}
-}
 
 // A decryptFunc returns the JSON text of a secret.
 type decryptFunc func(ciphertext string) (plaintext string, _ error)
@@ -47,7 +27,11 @@ func Decrypt(encrypted *forecast.Snapshot, phrase string) *forecast.Snapshot {
 	if provider := encrypted.SecretsProvider; provider.Type != passphrase.Type || json.Unmarshal(provider.State, &state) != nil {
 		return encrypted
 	}
-	getManager := sync.OnceValues(func() (secrets.Manager, error) { return deriveKey(phrase, state.Salt) })
+	getManager := sync.OnceValues(func() (secrets.Manager, error) {
+		// The derivation must not hold the only thread that serves the engine.
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+		return passphrase.GetPassphraseSecretsManager(context.Background(), phrase, state.Salt)
+	})
 	decrypt := func(ciphertext string) (string, error) {
 		manager, err := getManager()
 		if err != nil {

@@ -114,7 +114,7 @@ func Parse(r io.Reader) (*forecast.Snapshot, error) {
 			return nil, ErrCorrupt
 		}
 		inputs, outputs := values{text: e.EncodedInputs}, values{text: e.EncodedOutputs}
-		e.Inputs, e.Outputs, e.ProviderOutputs = inputs, values{text: e.EncodedOutputs, omitsInternalSecrets: true}, outputs
+		e.Inputs, e.Outputs, e.ProviderOutputs = inputs, values{text: e.EncodedOutputs, omitsInputsCopy: true}, outputs
 		e.HasEncryptedSecrets = inputs.hasEncryptedSecrets() || outputs.hasEncryptedSecrets()
 		if e.HasReplacementTrigger = len(e.EncodedTrigger) > 0 && string(e.EncodedTrigger) != "null"; e.HasReplacementTrigger {
 			e.ReplacementTrigger = values{text: fmt.Appendf(nil, `{"replacementTrigger":%s}`, e.EncodedTrigger)}

@@ -97,7 +97,7 @@ func TestDecrypt(t *testing.T) {
 	assert.Equal(t, expected, decoded.Get("outer"))
 }
 
-func TestOnlyAProviderGetsAnInternalSecret(t *testing.T) {
+func TestOnlyAProviderGetsTheCopyOfTheInputs(t *testing.T) {
 	_, manager, err := passphrase.NewPassphraseSecretsManager(t.Context(), "correct")
 	require.NoError(t, err)
 	ciphertext, err := manager.Encrypter().EncryptValue(t.Context(), `"text"`)

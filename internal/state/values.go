@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json/v2"
 	"errors"
-	"maps"
 	"math"
 	"strconv"
 
@@ -14,7 +13,6 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/holdfast-policy/holdfast/forecast"
-	"github.com/holdfast-policy/holdfast/props"
 )
 
 // floatSignature marks NaN and the infinities, which JSON cannot hold.
@@ -26,8 +24,8 @@ var errValue = errors.New("a stored value is malformed")
 type values struct {
 	text    []byte
 	decrypt decryptFunc
-	// omitsInternalSecrets leaves out a secret that only the provider reads, as the __inputs of every Helm Release.
-	omitsInternalSecrets bool
+	// omitsInputsCopy leaves out __inputs, which only the provider reads. It is a secret in every Helm Release.
+	omitsInputsCopy bool
 }
 
 func (v values) hasEncryptedSecrets() bool {
@@ -52,11 +50,8 @@ func (v values) Decode() (property.Map, error) {
 	if json.Unmarshal(v.text, &decoded, lenientOptions) != nil {
 		return property.Map{}, errValue
 	}
-	if v.omitsInternalSecrets {
-		maps.DeleteFunc(decoded, func(key string, member any) bool {
-			object, _ := member.(map[string]any)
-			return props.IsInternalKey(key) && object[sig.Key] == sig.Secret
-		})
+	if v.omitsInputsCopy {
+		delete(decoded, "__inputs")
 	}
 	value, err := convertValue(decoded, v.decrypt)
 	if err != nil || !value.IsMap() {
