@@ -1,3 +1,5 @@
+//go:build linux
+
 package e2e
 
 import (
@@ -13,6 +15,7 @@ import (
 	"github.com/creack/pty"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sys/unix"
 
 	"github.com/holdfast-policy/holdfast/e2e/testbed"
 )
@@ -25,12 +28,16 @@ func answerPrompt(t *testing.T, cmd *exec.Cmd, keys string) int {
 	defer terminal.Close()
 	defer time.AfterFunc(runTimeout, func() { _ = cmd.Process.Kill() }).Stop()
 	reader, output := bufio.NewReader(terminal), ""
-	// The last choice is printed once the terminal is in raw mode.
 	for !strings.Contains(output, "details") {
 		character, err := reader.ReadByte()
 		require.NoError(t, err, output)
 		output += string(character)
 	}
+	// The prompt is printed before the terminal enters raw mode. Until then Ctrl-C is a signal, and not a key.
+	require.Eventually(t, func() bool {
+		settings, err := unix.IoctlGetTermios(int(terminal.Fd()), unix.TCGETS)
+		return err == nil && settings.Lflag&unix.ISIG == 0
+	}, runTimeout, 10*time.Millisecond)
 	_, err = io.WriteString(terminal, keys)
 	require.NoError(t, err)
 	_, _ = io.Copy(io.Discard, reader) // It fails when the last process has closed the terminal.

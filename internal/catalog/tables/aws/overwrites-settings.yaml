@@ -253,7 +253,7 @@ overwrites:
       inputs.?routingRules.orValue([]).map(r, 'redirect of /' + r.?condition.?keyPrefixEquals.orValue(''))
     global: true
   member: *bucketWebsite
-  fields: [indexDocument, errorDocument, redirectAllRequestsTo, routingRules]
+  fields: [indexDocument, errorDocument, redirectAllRequestsTo, routingRules, routingRuleDetails]
   setting: "the bucket's website settings"
   fix: "set it in one resource only."
   live: {source: read, clearsOnDelete: true}

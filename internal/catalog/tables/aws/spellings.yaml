@@ -248,6 +248,7 @@ spellings:
   aws:s3/bucketWebsiteConfiguration:BucketWebsiteConfiguration:
     aliases: [aws:s3/bucketWebsiteConfigurationV2:BucketWebsiteConfigurationV2]
     terraform: [aws_s3_bucket_website_configuration]
+    properties: {routingRule: routingRules, routingRules: routingRuleDetails}
   aws:s3/directoryBucket:DirectoryBucket: {terraform: [aws_s3_directory_bucket]}
   aws:s3/inventory:Inventory: {terraform: [aws_s3_bucket_inventory]}
   aws:s3/vectorsIndex:VectorsIndex: {terraform: [aws_s3vectors_index]}
