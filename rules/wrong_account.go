@@ -57,7 +57,7 @@ func prestartAccountCheck(p *Pass, c *forecast.Change) {
 				s.AsProvider().Prestart()
 			}
 		}
-	case c.Provider != nil && c.IsTargeted() && p.showsAccount(c.Provider.Previous()) && (c.Old == nil || changesID(c)):
+	case c.Provider != nil && c.IsTargeted() && (c.Old == nil || changesID(c)) && p.showsAccount(c.Provider.Previous()):
 		c.Provider.Prestart()
 	}
 }
